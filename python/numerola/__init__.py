@@ -1,0 +1,1 @@
+"""Numerola: an offline puzzle RPG in which maths powers the skills."""

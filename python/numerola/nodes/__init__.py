@@ -1,0 +1,1 @@
+"""The scripts attached to Godot nodes. Folders mirror `scenes/`."""

@@ -1,0 +1,76 @@
+"""The ground: square cells, each with a height, that can be walked on or seen across, or not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Cell(NamedTuple):
+    """A place on the grid. On the screen, x runs down to the right and y down to the left."""
+
+    x: int
+    y: int
+
+    def shifted(self, dx: int, dy: int) -> Cell:
+        return Cell(self.x + dx, self.y + dy)
+
+    def distance(self, other: Cell) -> int:
+        """Count the steps to `other` on open ground, where a diagonal is one step."""
+        return max(abs(self.x - other.x), abs(self.y - other.y))
+
+    def square(self, radius: int) -> tuple[Cell, ...]:
+        """List the cells within `radius` steps, this one included."""
+        span = range(-radius, radius + 1)
+        return tuple(self.shifted(dx, dy) for dy in span for dx in span)
+
+
+DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
+
+
+@dataclass(frozen=True)
+class Tile:
+    """The top of one cell, together with whatever scenery stands on it."""
+
+    height: int = 0
+    walkable: bool = True
+    blocks_sight: bool = False
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """Every painted cell of a map or an arena."""
+
+    tiles: Mapping[Cell, Tile]
+
+    def height(self, cell: Cell) -> int:
+        tile = self.tiles.get(cell)
+        return tile.height if tile else 0
+
+    def walkable(self, cell: Cell) -> bool:
+        tile = self.tiles.get(cell)
+        return tile is not None and tile.walkable
+
+    def within(self, corner: Cell, width: int, depth: int) -> Terrain:
+        """Cut out the rectangle whose smallest x and y are at `corner`."""
+        cells = (corner.shifted(dx, dy) for dy in range(depth) for dx in range(width))
+        return Terrain({cell: self.tiles[cell] for cell in cells if cell in self.tiles})
+
+    def can_step(self, start: Cell, end: Cell) -> bool:
+        """Tell whether one step joins two neighbours: one level at most, and no corner cut."""
+        crossed = [end]
+        if start.x != end.x and start.y != end.y:
+            crossed += [Cell(start.x, end.y), Cell(end.x, start.y)]
+        heights = (self.height(start), self.height(end))
+        return all(
+            self.walkable(cell) and all(abs(self.height(cell) - h) <= 1 for h in heights)
+            for cell in crossed
+        )
+
+    def steps(self, start: Cell) -> Iterator[tuple[Cell, int]]:
+        """Yield each neighbour that a walker can step to, and its cost: going up costs one more."""
+        for dx, dy in DIRECTIONS:
+            end = start.shifted(dx, dy)
+            if self.can_step(start, end):
+                yield end, 2 if self.height(end) > self.height(start) else 1

@@ -1,0 +1,1 @@
+"""The outside world: content files, scene files, settings and text."""

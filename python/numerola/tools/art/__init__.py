@@ -1,0 +1,1 @@
+"""The generators that are the source of every picture under `assets/art/`."""
