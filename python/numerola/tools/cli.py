@@ -1,0 +1,66 @@
+"""The command line: chooses a command, runs it, and turns failures into short messages."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from typing import NoReturn
+
+from numerola.tools import commands
+from numerola.tools.errors import UserError
+
+_DEFAULT_COMMAND = "play"
+_HELP = ("-h", "--help")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see `{self.prog} --help`)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        # Maths and Finnish text must survive a pipe on Windows and a bare C locale.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except UserError as error:
+        print(f"numerola: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("numerola: interrupted", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python flushes once more at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _dispatch(argv: list[str]) -> int:
+    if argv and argv[0] in _HELP:
+        print(_overview())
+        return 0
+    name = argv.pop(0) if argv and not argv[0].startswith("-") else _DEFAULT_COMMAND
+    if name not in commands.names():
+        raise UserError(f"unknown command {name!r}; choose from {', '.join(commands.names())}")
+    command = commands.load(name)
+    parser = _Parser(prog=f"numerola {name}", description=command.__doc__, allow_abbrev=False)
+    command.configure(parser)
+    return command.run(parser.parse_args(argv))
+
+
+def _overview() -> str:
+    return "\n".join(
+        [
+            "usage: numerola [COMMAND] [OPTIONS]",
+            "",
+            "With no command, the game starts. `numerola COMMAND --help` lists the options.",
+            "",
+            *(f"  {name:<13}{commands.summary(name)}" for name in commands.names()),
+        ]
+    )

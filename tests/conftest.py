@@ -1,0 +1,29 @@
+"""Fixtures for every test."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def unavailable():
+    """Skip a test that this machine cannot run. CI has everything, so there it fails."""
+
+    def skip(reason):
+        if os.environ.get("CI", "").lower() == "true":
+            pytest.fail(f"{reason} (with CI=true, nothing may be skipped)", pytrace=False)
+        pytest.skip(reason)
+
+    return skip
+
+
+@pytest.fixture(scope="session")
+def require_program(unavailable):
+    """`require_program("Xvfb", "xvfb")` gives the program's path, or skips naming the package."""
+
+    def require(name, package):
+        return Path(shutil.which(name) or unavailable(f"needs {name}: install {package}"))
+
+    return require
