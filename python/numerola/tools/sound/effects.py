@@ -1,0 +1,205 @@
+"""The sound effects, by the names of their files. Pitched ones are in D major, as the music is."""
+
+from __future__ import annotations
+
+from numerola.tools.sound.foley import bubble, clink, crackle, puff, thump, whoosh
+from numerola.tools.sound.instruments import (
+    bass,
+    flute,
+    hand_drum,
+    kantele,
+    marimba,
+    music_box,
+    pad,
+)
+from numerola.tools.sound.mixing import phrase
+from numerola.tools.sound.notation import hertz, read_pitch
+from numerola.tools.sound.samples import Samples, delayed, faded, layered
+from numerola.tools.sound.score import Effect, Level
+
+
+def _blip(note: str, seconds: float) -> Samples:
+    return bubble(seconds, hertz(read_pitch(note)))
+
+
+def _talk() -> Samples:
+    return layered(_blip("A4", 0.06), 0.35 * _blip("A5", 0.05), 0.2 * _blip("E6", 0.04))
+
+
+def _battle_start() -> Samples:
+    return layered(
+        phrase(hand_drum, "B2 B2 E3 E3 E2 - - -", 0.09),
+        0.5 * phrase(flute, "B4 - D5 - E5+B5 - - - -", 0.09),
+        0.6 * phrase(kantele, ". . . . E3+B3+E4+B4 - - -", 0.09),
+    )
+
+
+def _spark() -> Samples:
+    return layered(
+        bubble(0.14, 700, 1_900, 1_200),
+        0.5 * crackle(0.16, 6),
+        0.35 * phrase(music_box, ". A5 D6", 0.035),
+    )
+
+
+def _fireball() -> Samples:
+    return layered(
+        0.5 * thump(0.18, 110), whoosh(0.6, 220, 650, 900, crest=0.25), 0.3 * crackle(0.5, 9)
+    )
+
+
+def _explosion() -> Samples:
+    return layered(
+        thump(0.7, 62),
+        1.1 * puff(1.4, 70, 700),
+        0.5 * puff(0.3, 400, 2_200),
+        delayed(0.12, 0.3 * crackle(0.8, 13)),
+    )
+
+
+def _splat() -> Samples:
+    return layered(
+        bubble(0.16, 520, 210, 120),
+        0.8 * puff(0.16, 350, 1_900),
+        delayed(0.11, 0.45 * bubble(0.06, 380, 740)),
+        delayed(0.18, 0.35 * bubble(0.05, 500, 988)),
+        delayed(0.26, 0.25 * bubble(0.05, 640, 1_175)),
+    )
+
+
+def _charge() -> Samples:
+    """Climbs, and stops on the dominant: the release resolves it."""
+    climb = phrase(kantele, "A3 - E4 - A4 - B4 C#5 E5 A5 - -", 0.07)
+    return layered(
+        0.7 * faded(climb, 0.2, 0.3),
+        0.3 * phrase(pad, "A3+E4", 0.6),
+        0.35 * whoosh(0.95, 250, 500, 1_400, crest=0.75),
+    )
+
+
+def _focus_release() -> Samples:
+    """A quick sweep of the strings, the whole band on one chord, and falling sparks."""
+    chord = layered(
+        1.8 * thump(0.7, 73.4),
+        0.8 * puff(0.7, 120, 1_500),
+        0.6 * phrase(bass, "D2", 1.0),
+        0.6 * phrase(kantele, "D3+A3+D4+F#4+A4+D5", 0.8),
+        0.3 * phrase(flute, "F#5+A5+D6", 0.7),
+        0.25 * phrase(pad, "D4+A4+F#5", 1.1),
+        delayed(0.2, 0.35 * phrase(music_box, "D7 A6 F#6 B6 E6 A6 F#6 A5 D6 - - - -", 0.08)),
+    )
+    return layered(
+        0.55 * phrase(kantele, "D4 F#4 A4 D5 E5 F#5 A5 B5", 0.025),
+        0.7 * whoosh(0.24, 400, 1_800, crest=0.8),
+        delayed(0.2, chord),
+    )
+
+
+def _learn() -> Samples:
+    return layered(
+        0.7 * phrase(flute, "D5 E5 F#5 A5 - F#5 B5 - C#6 D6 - - - - -", 0.11),
+        0.5 * phrase(kantele, "D4+A4 - - D4+F#4 - - G3+D4 - A3+E4 D3+A3+F#4 - - - - -", 0.11),
+        delayed(1.1, 0.25 * phrase(music_box, "F#6 A6 D7 - - -", 0.08)),
+    )
+
+
+def _victory() -> Samples:
+    step = 0.125
+    return layered(
+        0.7
+        * phrase(flute, "A4 D5 F#5 . A5 - F#5 A5 | B5 - G5 B5 A5 - B5 C#6 | D6 - - - - -", step),
+        0.4 * phrase(kantele, "D4+F#4 - - - D4+A4 - - - | D4+G4 - - - C#4+E4 - - -", step),
+        0.5 * phrase(bass, "D3 - - . A2 - - . | G2 - - . A2 - - . | D2 - - - - -", step),
+        0.6 * phrase(hand_drum, "D2 . A2 A2 D2 . A2 . | D2 . A2 A2 D2 A2 A2 A2 | D2 -", step),
+        delayed(16 * step, 0.4 * phrase(kantele, "D3+A3+D4+F#4+A4", 0.6)),
+        delayed(17 * step, 0.25 * phrase(music_box, "D6 F#6 A6 D7 - - -", 0.08)),
+    )
+
+
+def _defeat() -> Samples:
+    """Sinks, then turns up to a major chord: there is another try."""
+    return layered(
+        phrase(music_box, "F#5 E5 D5 - B4 - A4 D5 - -", 0.22),
+        0.2 * phrase(pad, "B3+F#4 - - - G3+D4 - - A3+F#4 - -", 0.22),
+        0.5 * phrase(kantele, "B2 - - - G2 - - D3 - -", 0.22),
+    )
+
+
+_INTERFACE = {
+    "click": Effect(lambda: phrase(marimba, "A5", 0.01), Level.QUIET),
+    "hover": Effect(lambda: _blip("D6", 0.035), Level.FAINT),
+    "back": Effect(lambda: phrase(marimba, "A4 D4", 0.05), Level.QUIET),
+    "open": Effect(lambda: phrase(kantele, "D4 A4 D5", 0.04), Level.QUIET),
+    "close": Effect(lambda: phrase(kantele, "D5 A4 D4", 0.035), Level.QUIET),
+    "key": Effect(lambda: layered(_blip("D5", 0.045), 0.4 * puff(0.015, 900, 2_500)), Level.QUIET),
+    "refuse": Effect(lambda: phrase(marimba, "B3+F#4 . B3+F#4", 0.05), Level.QUIET),
+}
+
+_WORLD = {
+    "talk": Effect(_talk, Level.FAINT),
+    "step": Effect(lambda: layered(puff(0.09, 250, 1_500), 0.5 * thump(0.06, 120)), Level.FAINT),
+    "learn": Effect(_learn, Level.BOLD, reverb=0.35),
+    "quest": Effect(lambda: phrase(kantele, "A4 D5 E5 A4+A5 - -", 0.11), Level.CLEAR, reverb=0.35),
+    "coin": Effect(lambda: phrase(music_box, "A5 F#6", 0.055), Level.QUIET),
+}
+
+_BATTLE = {
+    "battle_start": Effect(_battle_start, Level.BOLD, reverb=0.25),
+    "turn": Effect(lambda: phrase(kantele, "A4 D5+A5 -", 0.08), Level.QUIET, reverb=0.2),
+    "select": Effect(lambda: phrase(marimba, "D5 A5", 0.04), Level.QUIET),
+    "undo": Effect(
+        lambda: layered(0.4 * whoosh(0.2, 1_100, 350), phrase(marimba, "A5 E5 A4", 0.045)),
+        Level.QUIET,
+    ),
+    "hop": Effect(lambda: bubble(0.14, 220, 190, 330, 587), Level.QUIET),
+    "slash": Effect(lambda: whoosh(0.19, 750, 1_500, 500, crest=0.25), Level.CLEAR),
+    "spark": Effect(_spark, Level.CLEAR),
+    "spit": Effect(
+        lambda: layered(puff(0.07, 600, 2_400), delayed(0.02, bubble(0.13, 300, 820, 560))),
+        Level.CLEAR,
+    ),
+    "hit": Effect(lambda: layered(thump(0.17, 125), 0.9 * puff(0.08, 400, 2_400)), Level.CLEAR),
+    "hurt": Effect(
+        lambda: layered(thump(0.15, 100), 0.5 * puff(0.06, 300, 1_500), bubble(0.2, 494, 440, 294)),
+        Level.CLEAR,
+    ),
+    "armour": Effect(
+        lambda: layered(clink(0.35, 1_175), 0.4 * puff(0.02, 900, 3_500)), Level.CLEAR
+    ),
+    "fireball": Effect(_fireball, Level.CLEAR),
+    "explosion": Effect(_explosion, Level.BOLD, reverb=0.2),
+    "burn": Effect(
+        lambda: layered(0.6 * whoosh(0.45, 350, 600, 300, crest=0.2), crackle(0.4, 10)), Level.QUIET
+    ),
+    "splat": Effect(_splat, Level.CLEAR),
+    "down": Effect(
+        lambda: layered(phrase(marimba, "B4 F#4 D4 B3 -", 0.1), delayed(0.3, thump(0.3, 82))),
+        Level.CLEAR,
+        reverb=0.2,
+    ),
+    "victory": Effect(_victory, Level.BOLD, reverb=0.3),
+    "defeat": Effect(_defeat, Level.CLEAR, reverb=0.4),
+}
+
+_FOCUS = {
+    "charge": Effect(_charge, Level.CLEAR, reverb=0.35),
+    "focus_ready": Effect(
+        lambda: phrase(music_box, "A5 E6 A5+A6 - - -", 0.08), Level.CLEAR, reverb=0.4
+    ),
+    "focus_release": Effect(_focus_release, Level.GRAND, reverb=0.4),
+    "ignite": Effect(
+        lambda: layered(phrase(marimba, "D5", 0.08), 0.35 * whoosh(0.14, 500, 1_100, crest=0.2)),
+        Level.QUIET,
+    ),
+}
+
+_PUZZLE = {
+    "tick": Effect(lambda: layered(_blip("A5", 0.025), 0.4 * puff(0.01, 800, 3_000)), Level.FAINT),
+    "right": Effect(lambda: phrase(music_box, "D5 F#5 A5 D6 - -", 0.065), Level.CLEAR, reverb=0.3),
+    # A soft step down onto a note that asks for more, like "hm, not yet".
+    "wrong": Effect(lambda: phrase(marimba, "F#4 E4 -", 0.15), Level.QUIET, reverb=0.2),
+    "again": Effect(lambda: phrase(marimba, "A4 A4", 0.12), Level.QUIET),
+    "hint": Effect(lambda: phrase(music_box, "E5 B5 A5 -", 0.09), Level.QUIET, reverb=0.4),
+}
+
+EFFECTS = _INTERFACE | _WORLD | _BATTLE | _FOCUS | _PUZZLE
