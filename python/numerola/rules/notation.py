@@ -1,0 +1,81 @@
+"""How each language prints numbers and the ASCII notation of `Maths`."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+_NO_BREAK = "\u00a0"
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SIGNS = (("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("~", "≈"), ("-", "−"), ("sqrt", "√"))
+_INNER = r"(?:[^()]|\([^()]*\))*"
+_NUMBER_OR_VECTOR = re.compile(rf"(?P<vector>\({_INNER},{_INNER}\))|[0-9]+(?:\.[0-9]+)?")
+
+
+@dataclass(frozen=True)
+class Notation:
+    """One language's habits."""
+
+    decimal_mark: str
+    group_mark: str
+    times: str
+    divided_by: str
+    before_percent: str
+    currency_first: bool
+
+
+_NOTATIONS = {
+    "en": Notation(".", ",", "×", "÷", before_percent="", currency_first=True),
+    "fi": Notation(",", _NO_BREAK, "·", ":", before_percent=_NO_BREAK, currency_first=False),
+}
+
+
+def notation_of(lang: str) -> Notation:
+    """Find a language's habits. One with no entry writes maths as English does."""
+    return _NOTATIONS.get(re.split("[-_]", lang)[0].lower(), _NOTATIONS["en"])
+
+
+def print_maths(source: str, lang: str) -> str:
+    """Print ASCII notation. `3/4` is a fraction, while `12 / 3`, with spaces, is a division."""
+    notation = notation_of(lang)
+    text = _NUMBER_OR_VECTOR.sub(
+        lambda found: (_vector if found["vector"] else _number)(found[0], notation), source
+    )
+    text = re.sub(r"(?<=[0-9)])\*(?=pi|sqrt)", "", text)
+    text = re.sub(r"sqrt\(([0-9]+)\)(?![0-9])", r"√\1", text)
+    text = re.sub(r"(?<![a-z])pi(?![a-z])", "π", text)
+    text = re.sub(r"\^([0-9]+)", lambda found: found[1].translate(_SUPERSCRIPTS), text)
+    text = re.sub(r" ?\* ?", f" {notation.times} ", text)
+    text = re.sub(r" ?%", f"{notation.before_percent}%", text)
+    text = text.replace(" / ", f" {notation.divided_by} ")
+    for plain, printed in _SIGNS:
+        text = text.replace(plain, printed)
+    return text
+
+
+def print_quantity(source: str, unit: str | None, lang: str) -> str:
+    """Print a value with its unit's symbol, placed as the language places it."""
+    notation = notation_of(lang)
+    if unit == "€" and re.fullmatch(r"-?[0-9]+\.[0-9]", source):
+        source += "0"
+    value = print_maths(source, lang)
+    if not unit:
+        return value
+    if unit == "€" and notation.currency_first:
+        return f"−€{value[1:]}" if value.startswith("−") else f"€{value}"
+    gap = {"°": "", "%": notation.before_percent}.get(unit, _NO_BREAK)
+    return f"{value}{gap}{unit}"
+
+
+def _number(digits: str, notation: Notation) -> str:
+    whole, point, decimals = digits.partition(".")
+    # Four digits stay together, which also keeps the ambiguous `1,000` off the screen.
+    if len(whole) > 4:
+        whole = re.sub(r"(?<=[0-9])(?=(?:[0-9]{3})+$)", notation.group_mark, whole)
+    return whole + (notation.decimal_mark if point else "") + decimals
+
+
+def _vector(source: str, notation: Notation) -> str:
+    """Print a vector, whose commas must not be mistaken for those inside its numbers."""
+    parts = [part.strip().replace(".", notation.decimal_mark) for part in source.split(",")]
+    return ("; " if any("," in part for part in parts) else ", ").join(parts)

@@ -1,0 +1,129 @@
+"""A player's way through one puzzle: `attempt + answer → attempt + feedback`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from numerola.rules.answers import Verdict, expected_parts, judge
+from numerola.rules.puzzles.model import Puzzle, Step
+from numerola.rules.text import Maths, Message, msg
+
+
+@dataclass(frozen=True)
+class Mark:
+    """How one step was settled."""
+
+    typed: str
+    right: bool
+    followed: bool
+    """Not right, but just what the player's own earlier values lead to."""
+    value: Fraction | None
+
+    @property
+    def credited(self) -> bool:
+        return self.right or self.followed
+
+
+@dataclass(frozen=True)
+class Feedback:
+    verdict: Verdict
+    message: Message
+
+
+@dataclass(frozen=True)
+class Grade:
+    right: bool
+    """Every step was right."""
+    share: Fraction
+    """The share of the steps that earned credit."""
+    value: Fraction | None
+    """The player's value in the last settled step. There is none if the time ran out."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    puzzle: Puzzle
+    marks: tuple[Mark, ...] = ()
+    hints_shown: int = 0
+
+    @property
+    def finished(self) -> bool:
+        return len(self.marks) == len(self.puzzle.steps)
+
+    @property
+    def step(self) -> Step | None:
+        """The step being asked."""
+        return None if self.finished else self.puzzle.steps[len(self.marks)]
+
+    @property
+    def grade(self) -> Grade:
+        return Grade(
+            right=self.finished and all(mark.right for mark in self.marks),
+            share=Fraction(sum(mark.credited for mark in self.marks), len(self.puzzle.steps)),
+            value=self.marks[-1].value if self.marks else None,
+        )
+
+
+def submit(attempt: Attempt, typed: str, lang: str) -> tuple[Attempt, Feedback]:
+    """Answer the step being asked. `AGAIN` changes nothing; a followed step counts as `RIGHT`."""
+    step = attempt.step
+    if step is None:
+        return attempt, Feedback(Verdict.AGAIN, msg("This puzzle is already finished."))
+    judgement = judge(typed, step.expected, step.kind, lang, step.unit)
+    right = judgement.verdict is Verdict.RIGHT
+    if not right and (own := _own_answer(attempt, step)):
+        by_own = judge(typed, own, step.kind, lang, step.unit)
+        if by_own.verdict is not Verdict.WRONG:
+            judgement = by_own
+    if judgement.reason is not None:
+        return attempt, Feedback(Verdict.AGAIN, judgement.reason)
+    followed = not right and judgement.verdict is Verdict.RIGHT
+    after = replace(attempt, marks=(*attempt.marks, Mark(typed, right, followed, judgement.value)))
+    if right:
+        message = msg("That's right!")
+    elif followed:
+        message = msg("Good working! That follows from your earlier numbers, so it counts.")
+    else:
+        message = _correction(after, step, typed, lang)
+    return after, Feedback(judgement.verdict, message)
+
+
+def reveal_hint(attempt: Attempt) -> Attempt:
+    """Show the next hint, if one is left."""
+    return replace(attempt, hints_shown=min(attempt.hints_shown + 1, len(attempt.puzzle.hints)))
+
+
+def give_up(attempt: Attempt) -> Attempt:
+    """End the attempt, as when the time runs out. The remaining steps are wrong."""
+    missed = Mark("", right=False, followed=False, value=None)
+    left = len(attempt.puzzle.steps) - len(attempt.marks)
+    return replace(attempt, marks=attempt.marks + (missed,) * left)
+
+
+def _own_answer(attempt: Attempt, step: Step) -> str | None:
+    """State what the step comes to with the player's earlier values, if any of them is wrong."""
+    if step.follows is None or all(mark.right for mark in attempt.marks):
+        return None
+    settled = zip(attempt.puzzle.steps, attempt.marks, strict=False)
+    values = [f"({earlier.expected if mark.right else mark.value})" for earlier, mark in settled]
+    own = step.follows.format(*values)
+    try:
+        expected_parts(own, step.kind)
+    except ValueError:
+        # The player's values lead nowhere: one is not a rational number, or is a zero divisor.
+        return None
+    return own
+
+
+def _correction(after: Attempt, step: Step, typed: str, lang: str) -> Message:
+    """Name the slip. The answer is kept back until the end, as later steps may build on it."""
+    named = (
+        slip.message
+        for slip in step.slips
+        if judge(typed, slip.value, step.kind, lang, step.unit).verdict is Verdict.RIGHT
+    )
+    remark = next(named, msg("Not quite."))
+    if after.finished:
+        return msg("{remark} The answer is {answer}.", remark=remark, answer=Maths(step.expected))
+    return msg("{remark} Keep going: the next steps still count.", remark=remark)

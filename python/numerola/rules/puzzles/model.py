@@ -1,0 +1,63 @@
+"""What a puzzle is. It is all plain data, so a puzzle can be compared, hashed and saved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from numerola.rules.answers import Kind, show
+from numerola.rules.puzzles.pictures import Picture
+from numerola.rules.text import Message
+
+LEVELS = (1, 2, 3)
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A wrong answer that a known mistake leads to, and the words that name the mistake."""
+
+    value: str
+    message: Message
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of the working, which the player fills in."""
+
+    prompt: Message
+    kind: Kind
+    expected: str
+    """The answer in ASCII, such as `42`, `3/8` or `(1, -2)`."""
+    unit: str | None = None
+    slips: tuple[Slip, ...] = ()
+    follows: str | None = None
+    """How the answer comes from earlier steps, such as `{0} * {1}`, to follow a slip through."""
+
+    def shown(self, lang: str) -> str:
+        """Print the answer as the game does."""
+        return show(self.expected, self.kind, lang, self.unit)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    topic: str
+    level: int
+    text: Message
+    steps: tuple[Step, ...]
+    hints: tuple[Message, Message, Message]
+    """From a nudge to nearly the answer."""
+    solution: tuple[Message, ...]
+    picture: Picture | None = None
+
+
+def integer_step(
+    prompt: Message, answer: int, *slips: tuple[int, Message], follows: str | None = None
+) -> Step:
+    """Make a step with a whole answer, leaving out slips that these numbers cannot reveal.
+
+    Of two slips that lead to the same value, the first is kept.
+    """
+    named: dict[int, Slip] = {}
+    for value, message in slips:
+        if value != answer:
+            named.setdefault(value, Slip(str(value), message))
+    return Step(prompt, Kind.INTEGER, str(answer), slips=tuple(named.values()), follows=follows)

@@ -1,0 +1,1 @@
+"""One module for each topic, with a `make(level, rng)` that returns a puzzle."""

@@ -1,0 +1,155 @@
+"""Area as a count of tiles: small rectangles, larger ones, then an L in two parts.
+
+The words say "tiles" and "rows" but never "left" or "top", because the shape is drawn both flat
+in the panel and at a slant on the battle board.
+"""
+
+from __future__ import annotations
+
+from random import Random
+
+from numerola.rules.puzzles.model import Puzzle, Step, integer_step
+from numerola.rules.puzzles.pictures import TileShape
+from numerola.rules.terrain import Cell
+from numerola.rules.text import Maths, Message, msg
+
+TOPIC = "area"
+
+_SIDES = {1: (2, 5), 2: (3, 12), 3: (4, 9)}
+_SMALLEST_ROOM = 3
+_PERIMETER = msg("That is the way around the edge. The area counts the tiles inside.")
+
+
+def make(level: int, rng: Random) -> Puzzle:
+    shortest, longest = _SIDES[level]
+    # Level 2 is wider than anything at level 1, and stays within the times tables' ten rows.
+    width = rng.randint(5 if level == 2 else shortest, longest)
+    return _shape(level, rng, width, rng.randint(shortest, min(longest, 10)))
+
+
+def make_within(level: int, rng: Random, width: int, height: int) -> Puzzle:
+    """Make a puzzle whose shape spans at least 3 × 3 cells and at most `width` × `height`."""
+    if min(width, height) < _SMALLEST_ROOM:
+        raise ValueError(f"an area puzzle needs at least 3 × 3 cells, not {width} × {height}")
+    shortest, longest = _SIDES[level]
+
+    def side(room: int) -> int:
+        most = min(longest, room)
+        return rng.randint(max(_SMALLEST_ROOM, min(shortest, most - 1)), most)
+
+    return _shape(level, rng, side(width), side(height))
+
+
+def _shape(level: int, rng: Random, width: int, height: int) -> Puzzle:
+    return _l_shape(level, rng, width, height) if level == 3 else _rectangle(level, width, height)
+
+
+def _rectangle(level: int, width: int, height: int) -> Puzzle:
+    swapped = msg("It looks as if you counted along the other side.")
+    miscounted = msg("Just one away! Count the tiles, not the lines between them.")
+    steps = (
+        integer_step(
+            msg("How many tiles are in one row?"),
+            width,
+            (height, swapped),
+            (width * height, msg("That is the whole shape, and we only need one row for now.")),
+            (width + 1, miscounted),
+            (width - 1, miscounted),
+        ),
+        integer_step(
+            msg("How many rows are there?"),
+            height,
+            (width, swapped),
+            (height + 1, miscounted),
+            (height - 1, miscounted),
+        ),
+        _area_step(msg("What is the area, in tiles?"), width, height, follows="{0} * {1}"),
+    )
+    hints = (
+        msg("The area is the number of tiles in the shape. Every row has just as many."),
+        msg("Count in jumps of {width}, one jump for each row.", width=width),
+        msg(
+            "Multiply the rows by the tiles in a row: {product}.",
+            product=Maths(f"{height} * {width}"),
+        ),
+    )
+    solution = (
+        msg("Tiles in a row: {width}. Rows: {height}.", width=width, height=height),
+        _conclusion(f"{height} * {width} = {width * height}"),
+    )
+    # The sides are stated because a slanted shape does not show which way its rows run.
+    text = msg(
+        "This rectangle has {height} rows of {width} tiles. Find its area.",
+        width=width,
+        height=height,
+    )
+    return Puzzle(TOPIC, level, text, steps, hints, solution, TileShape.of(_block(width, height)))
+
+
+def _l_shape(level: int, rng: Random, width: int, height: int) -> Puzzle:
+    """Join a full-width part to a narrower one that is always the smaller of the two."""
+    arm_width = rng.randint(2, width - 1)
+    arm_height = rng.randint(min(2, height // 2), height // 2)
+    base_height = height - arm_height
+    large, small = width * base_height, arm_width * arm_height
+    other_part = msg("That is the area of the other part.")
+    steps = (
+        _area_step(
+            msg("What is the area of the larger part?"), width, base_height, (small, other_part)
+        ),
+        _area_step(
+            msg("What is the area of the smaller part?"), arm_width, arm_height, (large, other_part)
+        ),
+        integer_step(
+            msg("What is the area of the whole shape?"),
+            large + small,
+            (width * height, msg("It looks as if you counted the empty corner too.")),
+            (large - small, msg("It looks as if you subtracted. Add the two parts together.")),
+            (large * small, msg("It looks as if you multiplied. Add the two parts together.")),
+            (2 * (width + height), _PERIMETER),
+            follows="{0} + {1}",
+        ),
+    )
+    large_product, small_product = f"{base_height} * {width}", f"{arm_height} * {arm_width}"
+    hints = (
+        msg("Each part is a rectangle. Find their areas one at a time."),
+        msg("The larger part is {product}.", product=Maths(large_product)),
+        msg("The smaller part is {product}. Then add the two areas.", product=Maths(small_product)),
+    )
+    solution = (
+        msg("The larger part is {product}.", product=Maths(f"{large_product} = {large}")),
+        msg("The smaller part is {product}.", product=Maths(f"{small_product} = {small}")),
+        _conclusion(f"{large} + {small} = {large + small}"),
+    )
+    text = msg("This L shape is made of two rectangles. Find its area, in tiles.")
+    picture = TileShape.of(
+        _block(width, base_height, top=arm_height), _block(arm_width, arm_height)
+    )
+    return Puzzle(TOPIC, level, text, steps, hints, solution, picture)
+
+
+def _area_step(
+    prompt: Message,
+    width: int,
+    height: int,
+    *slips: tuple[int, Message],
+    follows: str | None = None,
+) -> Step:
+    return integer_step(
+        prompt,
+        width * height,
+        *slips,
+        (width + height, msg("It looks as if you added the sides. For an area, multiply them.")),
+        (2 * (width + height), _PERIMETER),
+        (width * (height - 1), msg("Nearly! That is one row too few.")),
+        (width * (height + 1), msg("Nearly! That is one row too many.")),
+        follows=follows,
+    )
+
+
+def _conclusion(working: str) -> Message:
+    return msg("The area in tiles is {working}.", working=Maths(working))
+
+
+def _block(width: int, height: int, top: int = 0) -> tuple[Cell, ...]:
+    return tuple(Cell(x, top + y) for y in range(height) for x in range(width))

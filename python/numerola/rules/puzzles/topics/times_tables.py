@@ -1,0 +1,62 @@
+"""Multiplication as equal rows of dots: up to 5 × 5, up to 10 × 10, then up to 9 × 15."""
+
+from __future__ import annotations
+
+from random import Random
+
+from numerola.rules.puzzles.model import Puzzle, integer_step
+from numerola.rules.puzzles.pictures import DotArray
+from numerola.rules.text import Maths, msg
+
+TOPIC = "times_tables"
+
+_ROWS_AND_COLUMNS = {1: ((2, 5), (2, 5)), 2: ((2, 10), (3, 10)), 3: ((4, 9), (11, 15))}
+
+
+def make(level: int, rng: Random) -> Puzzle:
+    rows, columns = (rng.randint(*span) for span in _ROWS_AND_COLUMNS[level])
+    product = rows * columns
+    step = integer_step(
+        msg("How many dots are there in all?"),
+        product,
+        (rows + columns, msg("It looks as if you added the two numbers. Multiply them instead.")),
+        (product - columns, msg("Nearly! That is one row too few.")),
+        (product + columns, msg("Nearly! That is one row too many.")),
+        (product - rows, msg("Nearly! That is one dot too few in each row.")),
+        (product + rows, msg("Nearly! That is one dot too many in each row.")),
+    )
+    easy, rest = _split(rows, columns)
+    easy_dots, rest_dots = easy.rows * easy.columns, rest.rows * rest.columns
+    hints = (
+        msg(
+            "Look at the dots. Rows: {rows}. Dots in each row: {columns}.",
+            rows=rows,
+            columns=columns,
+        ),
+        msg(
+            "Split the dots into two easier groups: {first} and {second}.",
+            first=Maths(_product(easy)),
+            second=Maths(_product(rest)),
+        ),
+        msg("Add the two groups: {sum}.", sum=Maths(f"{easy_dots} + {rest_dots}")),
+    )
+    solution = (
+        msg("First {working}.", working=Maths(f"{_product(easy)} = {easy_dots}")),
+        msg("Then {working}.", working=Maths(f"{_product(rest)} = {rest_dots}")),
+        msg("Together: {working}.", working=Maths(f"{easy_dots} + {rest_dots} = {product}")),
+    )
+    dots = DotArray(rows, columns)
+    text = msg("{calculation} = ?", calculation=Maths(_product(dots)))
+    return Puzzle(TOPIC, level, text, (step,), hints, solution, dots)
+
+
+def _split(rows: int, columns: int) -> tuple[DotArray, DotArray]:
+    """Cut off a piece from a table that is learned early: tens, fives, twos or ones."""
+    if columns > 10:
+        return DotArray(rows, 10), DotArray(rows, columns - 10)
+    easy = next(size for size in (5, 2, 1) if size < rows)
+    return DotArray(easy, columns), DotArray(rows - easy, columns)
+
+
+def _product(dots: DotArray) -> str:
+    return f"{dots.rows} * {dots.columns}"
