@@ -1,0 +1,18 @@
+"""Draws the theme's textures, the icons and the markers on the battle board."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from numerola.tools.art.canvas import save
+from numerola.tools.art.interface.controls import controls
+from numerola.tools.art.interface.panels import panels
+
+
+def generate(root: Path) -> None:
+    folders = {
+        "ui": panels() | controls(),
+    }
+    for folder, pictures in folders.items():
+        for name, picture in pictures.items():
+            save(picture, root / "assets/art" / folder / f"{name}.png")
