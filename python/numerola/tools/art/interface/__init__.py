@@ -6,12 +6,17 @@ from pathlib import Path
 
 from numerola.tools.art.canvas import save
 from numerola.tools.art.interface.controls import controls
+from numerola.tools.art.interface.large_icons import large_icons
+from numerola.tools.art.interface.markers import markers
 from numerola.tools.art.interface.panels import panels
+from numerola.tools.art.interface.small_icons import signs, small_icons
 
 
 def generate(root: Path) -> None:
     folders = {
         "ui": panels() | controls(),
+        "icons": large_icons() | small_icons(),
+        "board": markers() | signs(),
     }
     for folder, pictures in folders.items():
         for name, picture in pictures.items():
