@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-import soundfile
+import soundfile  # type: ignore[import-untyped, unused-ignore]
 
 from numerola.tools.sound.samples import RATE, Samples
 
@@ -22,7 +22,8 @@ _HEADER_SIZE = 27
 
 def write_wav(path: Path, mono: Samples) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    soundfile.write(path, np.round(mono * 32_767).astype(np.int16), RATE, subtype="PCM_16")
+    with path.open("wb") as file:
+        soundfile.write(file, np.round(mono * 32_767).astype(np.int16), RATE, format="WAV")
 
 
 def write_ogg(path: Path, stereo: Samples) -> None:

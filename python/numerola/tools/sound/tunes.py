@@ -17,7 +17,7 @@ from numerola.tools.sound.score import Part, Section, Tune
 
 
 def _title() -> Tune:
-    """A slow waltz. A music box wonders alone, a flute answers, and they end together."""
+    """A slow waltz. A music box wonders, a flute answers, and the music box has the last word."""
     opening = "A4 - D5 - - E5 | F#5 - - - B4 - | D5 - F#5 - - A5 | E5 - - - - . |"
     question = opening + "B4 - G5 - - A5 | F#5 - - E5 D5 - | E5 - B4 - E5 D5 | C#5 - - - - ."
     flight = """
@@ -49,6 +49,14 @@ def _title() -> Tune:
                 "D | Gmaj7 | Bm | A | G | D | A7 | D",
                 Part(flute, answer, -1),
                 (haze, ripples, ground, stars, pulse),
+            ),
+            Section(
+                "Gmaj7 | D",
+                Part(music_box, "B5 - F#5 - D5 B4 | A4 - - . . .", -4),
+                (
+                    Part(pad, "5+8+10 - - - - - | 5+8+10 - - - - .", -13, pan=0.2),
+                    Part(kantele, "1+5+10 - - - - - | 1+5+10 - - . . .", -8, pan=-0.35),
+                ),
             ),
         ),
     )
