@@ -1,0 +1,30 @@
+"""Everyone who has a sprite, by id. To add someone, copy the nearest module and list it here."""
+
+from collections.abc import Mapping
+
+from numerola.tools.art.actors.acting import Actor
+from numerola.tools.art.actors.cast.aino import AINO
+from numerola.tools.art.actors.cast.cat import CAT
+from numerola.tools.art.actors.cast.child import CHILD
+from numerola.tools.art.actors.cast.helmi import HELMI
+from numerola.tools.art.actors.cast.kai import KAI
+from numerola.tools.art.actors.cast.lumi import LUMI
+from numerola.tools.art.actors.cast.pekka import PEKKA
+from numerola.tools.art.actors.cast.ren import REN
+from numerola.tools.art.actors.cast.slimes import SLIME_FIVE, SLIME_FOUR, SLIME_THREE
+from numerola.tools.art.actors.cast.vesa import VESA
+
+CAST: Mapping[str, Actor] = {
+    "kai": KAI,
+    "aino": AINO,
+    "vesa": VESA,
+    "ren": REN,
+    "lumi": LUMI,
+    "helmi": HELMI,
+    "pekka": PEKKA,
+    "child": CHILD,
+    "cat": CAT,
+    "slime_three": SLIME_THREE,
+    "slime_four": SLIME_FOUR,
+    "slime_five": SLIME_FIVE,
+}
