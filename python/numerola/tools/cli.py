@@ -2,11 +2,14 @@
 
 import io
 import os
+import signal
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
+from numerola.services.paths import project_root
 from numerola.tools import commands
 from numerola.tools.errors import UserError
 
@@ -25,6 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Maths and Finnish text must survive a pipe on Windows and a bare C locale.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Leave by an exception, so that an engine or an X server that we started is stopped too.
+    previous = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -38,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has seen enough. Python flushes once more at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    finally:
+        signal.signal(signal.SIGTERM, previous)
     return status
 
 
@@ -48,10 +55,30 @@ def _dispatch(argv: list[str]) -> int:
     name = argv.pop(0) if argv and not argv[0].startswith("-") else _DEFAULT_COMMAND
     if name not in commands.names():
         raise UserError(f"unknown command {name!r}; choose from {', '.join(commands.names())}")
-    command = commands.load(name)
-    parser = _Parser(prog=f"numerola {name}", description=command.__doc__, allow_abbrev=False)
-    command.configure(parser)
-    return command.run(parser.parse_args(argv))
+    try:
+        command = commands.load(name)
+        parser = _Parser(prog=f"numerola {name}", description=command.__doc__, allow_abbrev=False)
+        command.configure(parser)
+        return command.run(parser.parse_args(argv))
+    except ModuleNotFoundError as error:
+        package = (error.name or "numerola").partition(".")[0]
+        if package in ("numerola", "godot", *sys.stdlib_module_names):
+            raise
+        return _run_with_development_packages(name, argv, package)
+
+
+def _run_with_development_packages(name: str, argv: list[str], missing: str) -> int:
+    """Players never download these. In a checkout, run.py adds them when a command wants one."""
+    root = project_root()
+    if Path(sys.prefix) != root / ".numerola/venv" or "NUMEROLA_DEVELOPMENT" in os.environ:
+        raise UserError(
+            f"`{name}` needs the development package {missing}, which is not installed.\n"
+            f"In a checkout, `python3 run.py {name}` installs what requirements-dev.lock lists."
+        )
+    import subprocess
+
+    command = [sys.executable, str(root / "run.py"), name, *argv]
+    return subprocess.call(command, env={**os.environ, "NUMEROLA_DEVELOPMENT": "1"})
 
 
 def _overview() -> str:

@@ -1,0 +1,47 @@
+"""Run the linter, the type checker and the tests.
+
+Further arguments go to pytest.
+"""
+
+import subprocess
+import sys
+from argparse import REMAINDER, ArgumentParser, Namespace
+from importlib.util import find_spec
+
+from numerola.services.paths import is_installed, project_root
+from numerola.tools.errors import UserError
+from numerola.tools.setup import ready
+from numerola.tools.setup.steps import report
+
+_CHECKS = {
+    "ruff check": ["-m", "ruff", "check"],
+    "ruff format": ["-m", "ruff", "format", "--check"],
+    "mypy": ["-m", "mypy"],
+    # It has no __main__, and its script breaks when the checkout moves.
+    "import-linter": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
+}
+
+
+def configure(parser: ArgumentParser) -> None:
+    # With no prefix left for options, `-k name` is an argument like any other.
+    parser.prefix_chars = "\0"
+    parser.add_argument("pytest", nargs=REMAINDER, help="arguments for pytest")
+
+
+def run(args: Namespace) -> int:
+    if is_installed():
+        raise UserError("the tests are not installed; in a checkout, run: python3 run.py test")
+    for tool in ("ruff", "mypy", "importlinter", "pytest"):
+        if find_spec(tool) is None:
+            raise ModuleNotFoundError(name=tool)
+    # mypy needs the engine's stubs. A project that does not import fails its own tests.
+    ready(despite_import_errors=True)
+    checks = {**_CHECKS, "pytest": ["-m", "pytest", *args.pytest]}
+    failed = [name for name, arguments in checks.items() if not _passes(name, arguments)]
+    report(f"Failed: {', '.join(failed)}" if failed else "Every check passed")
+    return 1 if failed else 0
+
+
+def _passes(name: str, arguments: list[str]) -> bool:
+    report(f"== {name}")
+    return subprocess.call([sys.executable, *arguments], cwd=project_root()) == 0

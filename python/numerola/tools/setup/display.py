@@ -1,0 +1,54 @@
+"""Whether there is a screen to draw on, and a private one for when there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from numerola.tools.errors import SetupError
+
+_PACKAGES = "sudo apt-get install xvfb libgl1 libgl1-mesa-dri"
+
+
+def has_display() -> bool:
+    """Tell whether a window can be opened."""
+    if sys.platform in ("win32", "darwin"):
+        return True
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def require_display() -> None:
+    """Raise SetupError unless a window can be opened."""
+    if not has_display():
+        raise SetupError(
+            "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set.\n"
+            "Start this from a desktop session. Without one, the command\n"
+            "`playthrough numerola --shots DIR` lets a bot play and saves pictures of the game."
+        )
+
+
+@contextmanager
+def virtual_display(size: tuple[int, int] = (1280, 720)) -> Iterator[str]:
+    """Run a private X server, and yield the value for DISPLAY."""
+    program = shutil.which("Xvfb")
+    if program is None:
+        raise SetupError(f"drawing without a display needs the package xvfb: {_PACKAGES}")
+    # With -displayfd the server picks a free number, and prints it once it accepts clients.
+    # Without -noreset it would restart, and refuse clients, whenever its last one left.
+    command = [program, "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
+    command += ["-screen", "0", f"{size[0]}x{size[1]}x24"]
+    with (
+        tempfile.TemporaryFile() as log,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True) as server,
+    ):
+        try:
+            assert server.stdout is not None
+            if not (number := server.stdout.readline().strip()):
+                log.seek(0)
+                raise SetupError(f"Xvfb did not start:\n{log.read().decode(errors='replace')}")
+            yield f":{number}"
+        finally:
+            server.terminate()
