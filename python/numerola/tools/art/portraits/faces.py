@@ -1,0 +1,65 @@
+"""The small faces that stand for fighters in the turn order and the HUD."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from numerola.tools.art.actors.acting import Facing
+from numerola.tools.art.actors.cast.aino import AINO
+from numerola.tools.art.actors.cast.kai import KAI
+from numerola.tools.art.actors.cast.slimes import SLIME_FIVE, SLIME_FOUR, SLIME_THREE
+from numerola.tools.art.actors.layers import FEET, Part, lit, parts
+from numerola.tools.art.actors.person import Person
+from numerola.tools.art.actors.slime import Slime
+from numerola.tools.art.actors.slime_moves import Wobble
+from numerola.tools.art.canvas import Picture
+
+SIZE = 24
+
+_KAI, _AINO = parts("""
+    ........h....h........ ......vvvvvv..........
+    ....h..hhh..hhh..h.... ....vvvvvvvvvv........
+    ....hhhhhhhhhhhhhh.... ...vvvVVvvvvvvv.......
+    .h..hhhhhhhhhhhhhhhh.. .ggvV.Vvvvvvvvvv......
+    .hhhhhhHhhhhHhhhhhhhh. .gg..rrrrrrrgggrr.....
+    ..hhhhHhhhhHhhhhHhhh.. ...vvrrrrrrrgggrrvvv..
+    hhhhhhHhhhhHhhhhhHhhh. .vvvvvvvvvvvvvvvvvvvvv
+    .hhdddddhhdddmmmmmddh. vvvvVVVVVVVVVVVVVVVvvv
+    ddDDDDDDhhDDDmmmmmDDhh vvVVHHHHHHHHHHHHHHHV..
+    d.hhhhhShSSSSSSSSSShh. .VhhhhhhhShhhhShhhhh..
+    .hhhhhSsssssssssssShh. ..hhhhSSSsShSSsSSShh..
+    ..hhhSs####ssss###sh.. ..hhhS#####ssss####h..
+    ..sshs#**##ssss*###h.. ..hhHss**##ssss*##sh..
+    ..sShss**##ssss*##s... ..hhHss**##ssss*##sh..
+    ..sSsss**eessss*ees... ..hhHss**eessss*eesh..
+    ...hSs++sssssSsss++... ...hHs+++ssssSsss++h..
+    ...hhSssss=sss=sss.... ..HhhSssss=sss=sssHh..
+    ....RRSssss===sssR.... ..hhH.Sssss===sss.hH..
+    rr.rrrRRSSssssSRRrr... ..Hhh...SSssssS...Hh..
+    rrrrrrrrRRRRRRRrrrr... ..rrr.aallllllllaarr..
+    .rr.RRrrrrrrrrrrRR.... ..hhhaaaallggllaaahh..
+    ...aaaRRRRRRRRRRaaa... ..hhaaaaaaaggaaaaaah..
+""")
+
+
+def faces() -> dict[str, Picture]:
+    return {
+        "kai": _hero(KAI, _KAI),
+        "aino": _hero(AINO, _AINO),
+        "slime_three": _slime(replace(SLIME_THREE, width=19, height=22)),
+        "slime_four": _slime(replace(SLIME_FOUR, width=22, height=22)),
+        "slime_five": _slime(replace(SLIME_FIVE, width=22, height=22)),
+    }
+
+
+def _hero(person: Person, face: Part) -> Picture:
+    return _cropped(lit([face.at((FEET[0], FEET[1] + 3))], person.legend))
+
+
+def _slime(slime: Slime) -> Picture:
+    return _cropped(slime.draw(Wobble(), Facing.SE, 0))
+
+
+def _cropped(frame: Picture) -> Picture:
+    left, bottom = FEET[0] - SIZE // 2, FEET[1] + 4
+    return frame[bottom - SIZE : bottom, left : left + SIZE]

@@ -1,0 +1,28 @@
+"""Everyone who has a portrait, by id. Each module paints one, from back to front."""
+
+from collections.abc import Callable, Mapping
+
+from numerola.tools.art.portraits.easel import Easel
+from numerola.tools.art.portraits.sitters import (
+    aino,
+    cat,
+    child,
+    helmi,
+    kai,
+    lumi,
+    pekka,
+    ren,
+    vesa,
+)
+
+SITTERS: Mapping[str, Callable[[Easel], None]] = {
+    "kai": kai.paint,
+    "aino": aino.paint,
+    "vesa": vesa.paint,
+    "ren": ren.paint,
+    "lumi": lumi.paint,
+    "helmi": helmi.paint,
+    "pekka": pekka.paint,
+    "child": child.paint,
+    "cat": cat.paint,
+}
