@@ -18,7 +18,14 @@ def slash() -> list[Picture]:
     across, down = area.x - 17, (area.y - 26) * 1.15 - (area.x - 17) * 0.25
     angle, radius = np.arctan2(down, across), np.hypot(across, down)
     # The angles of the stroke's tail and tip, and its thickness.
-    strokes = [(-2.1, -0.9, 4), (-2, 0.7, 9), (-1.6, 1.8, 11), (-0.5, 2, 7), (0.5, 2.1, 4), (1.3, 2.2, 2)]  # fmt: skip
+    strokes = [
+        (-2.1, -0.9, 4),
+        (-2, 0.7, 9),
+        (-1.6, 1.8, 11),
+        (-0.5, 2, 7),
+        (0.5, 2.1, 4),
+        (1.3, 2.2, 2),
+    ]
     frames = []
     for index, (tail, tip, thickness) in enumerate(strokes):
         picture = area.blank()
@@ -88,7 +95,7 @@ def dust() -> list[Picture]:
         for shard in sorted(shards(6, seed=3), key=lambda each: sin(each.angle)):
             x, y = shard.at(16, 12, 2 + 10 * eased(time), squash=2.6)
             cloud = puff(
-                area, x, y - 3 * time, shard.size * (2.4 + 2 * eased(time)), time**2 * 1.15
+                area, x, y - 3 * time, shard.size * (2.4 + 2 * eased(time)), time**1.5 * 1.1
             )
             emboss(picture, cloud, (WOOD[4], PAPER[0], PAPER[1]))
         frames.append(picture)

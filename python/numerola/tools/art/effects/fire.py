@@ -9,12 +9,12 @@ import numpy as np
 from numerola.tools.art.canvas import Picture, stamp
 from numerola.tools.art.effects.motion import cooled, eased, puff, shards, twinkle
 from numerola.tools.art.interface.shapes import Area, Field, faded, glow
-from numerola.tools.art.palette import FLAME, INK, NIGHT, RED, STONE, WHITE
+from numerola.tools.art.palette import FLAME, INK, RED, STONE, WHITE
 
 _HEAT = (RED[1], RED[2], FLAME[0], FLAME[1], FLAME[2], WHITE)
 _EMBER = (WHITE, FLAME[2], FLAME[1], FLAME[0], RED[2])
 # From smoke to white heat. A ball of the explosion shows three neighbours, and slides down.
-_BILLOW = (NIGHT[2], STONE[0], *_HEAT, WHITE)
+_BILLOW = (STONE[0], STONE[1], *_HEAT, WHITE)
 
 
 def fireball() -> list[Picture]:
@@ -24,9 +24,9 @@ def fireball() -> list[Picture]:
     frames = []
     for index in range(6):
         turn = index / 6
-        licks = (angle * 5 / tau + radius * 0.11 - turn) % 1
-        edge = 8 + 5 * licks**2 + 0.7 * np.sin(angle * 2 + turn * tau)
-        picture = _burning(1.25 * (1 - (radius / edge) ** 1.5))
+        licks = (angle * 7 / tau + radius * 0.22 - turn) % 1
+        edge = 9.5 + 3 * licks**3 * (1 + 0.5 * np.sin(angle * 3 + turn * tau))
+        picture = _burning(1.05 * (1 - (radius / edge) ** 1.7))
         for number, shard in enumerate(shards(5, seed=8)):
             age = (turn + number * 0.4) % 1
             picture[area.disc(*shard.at(16, 16, 12 + 3 * age), 1.4 - age * 0.7)] = cooled(
@@ -61,7 +61,18 @@ def flame() -> list[Picture]:
 def pillar() -> list[Picture]:
     area = Area(32, 64)
     # The foot, half-width and height of the column: it gathers, leaps, roars, then lifts away.
-    poses = [(59, 5, 7), (60, 10, 12), (60, 6, 46), (61, 10, 57), (61, 11, 55), (60, 9, 56), (57, 7, 52), (46, 5, 40), (32, 3.5, 26), (18, 2, 12)]  # fmt: skip
+    poses = [
+        (59, 4, 10),
+        (60, 8, 18),
+        (60, 6, 46),
+        (61, 10, 57),
+        (61, 11, 55),
+        (60, 9, 56),
+        (57, 7, 52),
+        (46, 5, 40),
+        (32, 3.5, 26),
+        (18, 2, 12),
+    ]
     frames = []
     for index, (foot, width, height) in enumerate(poses):
         picture, time = area.blank(), index / len(poses)
@@ -95,11 +106,17 @@ def _billows(area: Area, time: float) -> Picture:
     picture, spread = area.blank(), eased(time)
     picture[area.disc(48, 56, 28, squash=2)] = faded(INK, round(90 * (1 - time)))
     if time < 0.6:
-        wave = area.ring(48, 56, 31 + 19 * spread, 5 - 7 * time, squash=2)
+        wave = area.ring(48, 56, 31 + 17 * spread, 5 - 7 * time, squash=2)
         picture[wave] = cooled(_EMBER, time * 1.3)
-    skirt = [(*each.at(48, 52 - 7 * time, 21 + 14 * spread, 2.2), 9 * each.size, 1.3) for each in shards(11, 1)]  # fmt: skip
-    crown = [(*each.at(48, 39 - 19 * spread, 13 + 9 * spread, 1.5), 12 * each.size, 1.05) for each in shards(8, 2)]  # fmt: skip
-    heart = [(48, 48 - 12 * spread, 11, 1.1), (47, 36 - 20 * spread, 12, 0.95)]
+    skirt = [
+        (*each.at(48, 52 - 7 * time, 21 + 14 * spread, 2.2), 9 * each.size, 1.3)
+        for each in shards(11, 1)
+    ]
+    crown = [
+        (*each.at(48, 40 - 14 * spread, 13 + 11 * spread, 1.7), 12 * each.size, 1.05)
+        for each in shards(8, 2)
+    ]
+    heart = [(48, 48 - 12 * spread, 11, 1.1), (47, 36 - 17 * spread, 12, 0.95)]
     behind, before = [b for b in skirt if b[1] < 50], [b for b in skirt if b[1] >= 50]
     for x, y, radius, haste in (*behind, *crown, *heart, *before):
         age = time * haste
@@ -108,7 +125,7 @@ def _billows(area: Area, time: float) -> Picture:
         picture[ball] = _BILLOW[coolest]
         picture[ball & area.disc(x - 1, y - radius * 0.2, radius * 0.88)] = _BILLOW[coolest + 1]
         core = ball & area.disc(x - 2, y - radius * 0.35, radius * 0.55)
-        picture[core] = _BILLOW[coolest + 2] if coolest else STONE[1]
+        picture[core] = _BILLOW[coolest + 2] if coolest else STONE[2]
     for shard in shards(14, seed=9):
         x, y = shard.at(48, 40 + 12 * time**2, 27 + 18 * spread, squash=1.35)
         picture[area.disc(x, y, 2.2 * shard.size * (1.2 - time))] = cooled(_EMBER, time)

@@ -12,7 +12,7 @@ from numerola.tools.art.font.bitmaps import written
 from numerola.tools.art.interface.shapes import Area, faded, filled, glow
 from numerola.tools.art.palette import FLAME, VIOLET, WATER, WHITE, Colour
 
-_FADING = (WHITE, FLAME[2], FLAME[2], VIOLET[3], VIOLET[2])
+_FADING = (WHITE, FLAME[2], FLAME[2], FLAME[1], VIOLET[3])
 
 
 def spark() -> list[Picture]:
@@ -20,10 +20,10 @@ def spark() -> list[Picture]:
     frames = []
     for index in range(6):
         picture, arcs = area.blank(), area.disc(12, 12, 3.6 + index % 2)
-        for shard in shards(4, seed=index):
-            bends = ((2, 0), (6, 0.4), (7, -0.2), (10 * shard.speed, 0.15))
-            turn = shard.angle + index * 0.7
-            arcs |= area.line(*((11.5 + r * cos(turn + a), 11.5 + r * sin(turn + a)) for r, a in bends))  # fmt: skip
+        for number, shard in enumerate(shards(5, seed=index)):
+            zig, turn = 0.22 * (-1) ** number, shard.angle + index * 0.7
+            bends = ((2, turn), (6, turn + zig), (7, turn - zig), (10 * shard.speed, turn))
+            arcs |= area.line(*((11.5 + far * cos(at), 11.5 + far * sin(at)) for far, at in bends))
         picture[area.disc(12, 12, 7.5 + index % 2)] = faded(WATER[3], 70)
         picture[grown(arcs)] = WATER[2]
         glow(picture, arcs, (WATER[4], WHITE))
@@ -38,16 +38,17 @@ def charge() -> list[Picture]:
     frames = []
     for index in range(16):
         picture, time = area.blank(), index / 16
-        picture[area.disc(24, 40, 15, squash=2)] = faded(VIOLET[2], 60)
+        picture[area.disc(24, 40, 15, squash=2)] = faded(VIOLET[1], 70)
         for x in range(9, 39):
             foot = 40 + (1 - ((x - 23.5) / 15) ** 2) ** 0.5 * 7
-            height = 5 + abs(x - 23.5) * 0.7 + 4 * sin(x * 1.1 + 2 * time * tau) * sin(x * 0.4)
-            picture[area.box(x, foot - height, 1, height)] = faded(VIOLET[2], 110)
-            picture[area.box(x, foot - height / 2, 1, height / 2)] = faded(VIOLET[3], 150)
+            flicker = 1 + 0.35 * sin(x * 1.1 + 2 * time * tau)
+            height = (3 + (x - 23.5) ** 2 * 0.08) * flicker
+            picture[area.box(x, foot - height, 1, height)] = faded(VIOLET[2], 200)
+            picture[area.box(x, foot - height / 2, 1, height / 2)] = faded(VIOLET[3], 235)
         ring = area.ring(24, 40, 15.5, 2.2, squash=2) & ((area.y > 38) | (abs(area.x - 24) > 7))
         picture[ring] = VIOLET[3]
         picture[ring & ((angle * 3 / tau - 2 * time) % 1 < 0.35)] = WHITE
-        for number, (sign, x) in enumerate(zip("+×π÷=", (8, 39, 12, 36, 6), strict=True)):
+        for number, (sign, x) in enumerate(zip("+×π÷=", (7, 40, 10, 38, 41), strict=True)):
             age = (time + number / 5) % 1
             _sign(picture, sign, x + 1.5 * sin(age * tau), 36 - 31 * age, cooled(_FADING, age))
         for number, x in enumerate((16, 31, 3, 44)):
@@ -69,15 +70,14 @@ def burst() -> list[Picture]:
     for index in range(9):
         picture, time = area.blank(), index / 9
         radius = 22 + 23 * eased(time)
-        picture[area.disc(48, 48, radius)] = faded(VIOLET[3], round(110 * (1 - time) ** 3))
+        picture[area.disc(48, 48, radius)] = faded(VIOLET[2], round(190 * (1 - time) ** 3))
         whole = (angle * 12 / tau) % 1 > (time - 0.45) * 1.7
-        ring = area.ring(48, 48, radius, 1 + 8 * (1 - time) ** 2) & whole
+        ring = area.ring(48, 48, radius, 2 + 8 * (1 - time) ** 1.5) & whole
         glow(picture, ring, (VIOLET[2], VIOLET[3], WHITE) if time < 0.4 else (VIOLET[3], WHITE))
         if time < 0.6:
             picture[area.ring(48, 48, 8 + 32 * eased(time), 3 - 3.5 * time) & whole] = FLAME[2]
-            for shard in shards(12, seed=4):
-                ray = area.line(shard.at(48, 48, radius * (0.7 + time / 2)), shard.at(48, 48, min(radius + 14, 46)))  # fmt: skip
-                picture[ray] = WHITE
+            rays = area.star(48, 48, (48, radius * 0.7, radius + 8, radius * 0.7) * 8)
+            glow(picture, rays & ~area.disc(48, 48, radius), (FLAME[1], FLAME[2], WHITE))
         for number, sign in enumerate("+×÷=π√" if time < 0.8 else ""):
             turn, far = number * tau / 6 + time * 0.7, radius - 10
             _sign(picture, sign, 48 + far * cos(turn), 48 + far * sin(turn), cooled(_FADING, time))

@@ -49,9 +49,9 @@ def cooled(tones: Sequence[Colour], time: float) -> Colour:
 
 
 def puff(area: Area, x: float, y: float, radius: float, decay: float) -> Mask:
-    """A ball of smoke that is eaten away from below as `decay` goes from 0 to 1."""
-    return area.disc(x, y, radius) & ~area.disc(
-        x + 1, y + radius * (1 - decay), radius * decay * 1.1
+    """A ball of smoke that shrinks and thins out as `decay` goes from 0 to 1."""
+    return area.disc(x, y, radius * (1 - 0.7 * decay)) & (
+        area.dither() > (0.5 if decay > 0.8 else 0)
     )
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 import numpy as np
-from fontTools.fontBuilder import FontBuilder  # type: ignore[import-untyped, unused-ignore]
-from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore[import-untyped, unused-ignore]
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from numerola.tools.art.canvas import Mask
 from numerola.tools.art.font.bitmaps import ASCENT, DESCENT, bitmaps

@@ -26,7 +26,8 @@ from numerola.tools.art.palette import (
     Colour,
 )
 
-GOLD = (WOOD[3], FLAME[1], FLAME[2])
+_GOLD = (WOOD[3], FLAME[1], FLAME[2])
+_KNOB_ROOM = ((2, 2), (2, 2), (0, 0))
 
 _POINTER = """
     k...........
@@ -85,13 +86,13 @@ def controls() -> dict[str, Picture]:
         "field_locked": framed(Area(16, 16).rounded(1), [(WOOD[3], WOOD[3])], PAPER[1]),
         "field_focus": framed(Area(16, 16).rounded(2), [(WATER[2],) * 2, (WATER[1],) * 2], CLEAR),
         "track": _bar(NIGHT[2], NIGHT[2], NIGHT[2]),
-        "fill_gold": _bar(*GOLD),
+        "fill_gold": _bar(*_GOLD),
         "fill_health": _bar(LEAF[3], LEAF[4], LEAF[5]),
         "fill_timer": _bar(*VIOLET[1:]),
         "scroll_thumb": _bar(*WOOD[2:]),
-        "knob": _knob(GOLD),
-        "knob_hover": _knob((FLAME[1], FLAME[2], WHITE)),
-        "knob_disabled": _knob(STONE[:3]),
+        "knob": np.pad(_knob(_GOLD), _KNOB_ROOM),
+        "knob_hover": _focused_knob(),
+        "knob_disabled": np.pad(_knob(STONE[:3]), _KNOB_ROOM),
         "switch_on": _switch(on=True),
         "switch_off": _switch(on=False),
         "check_on": _check(cut=1, on=True),
@@ -155,7 +156,7 @@ def _focus_frame() -> Picture:
     """Light and dark together, so that it shows on parchment as well as on the night panels."""
     area = Area(24, 24)
     shape = area.rounded(3)
-    picture = framed(shape, [(INK, INK), (WATER[4], WATER[4]), (INK, INK)], CLEAR)
+    picture = framed(shape, [(INK, INK), (WATER[4], WATER[4]), (WATER[3], WATER[3])], CLEAR)
     corners = (abs(area.x - 12) > 5) & (abs(area.y - 12) > 5)
     picture[rim(shrunk(shape), 2) & corners] = WHITE
     picture[rim(shrunk(shape, 3)) & corners] = INK
@@ -170,8 +171,14 @@ def _knob(tones: tuple[Colour, ...]) -> Picture:
     area = Area(14, 14)
     picture = area.blank()
     emboss(picture, area.disc(7, 7, 6), tones)
-    emboss(picture, area.disc(7, 7, 2.5), (tones[2], tones[1], tones[0]))
+    picture[5:9, (5, 8)] = tones[0]
     return outlined(picture)
+
+
+def _focused_knob() -> Picture:
+    """A slider has no focus frame, so its knob wears the frame's colours."""
+    knob = np.pad(_knob((FLAME[1], FLAME[2], WHITE)), _KNOB_ROOM)
+    return outlined(outlined(knob, WATER[4]), WATER[3])
 
 
 def _switch(*, on: bool) -> Picture:
@@ -179,7 +186,7 @@ def _switch(*, on: bool) -> Picture:
     picture = framed(Area(28, 14).rounded(3), [(INK, INK), (edge, edge)], fill)
     sign = filled(written("✓"), WHITE) if on else filled(written("×"), STONE[2])
     stamp(picture, sign, 5 if on else 17, 4)
-    stamp(picture, _knob(GOLD if on else STONE[1:]), 14 if on else 0, 0)
+    stamp(picture, _knob(_GOLD if on else STONE[1:]), 14 if on else 0, 0)
     return picture
 
 

@@ -13,12 +13,14 @@ from numerola.tools.art.palette import (
     NIGHT,
     PAPER,
     RED,
+    ROSE,
     STONE,
     TEAL,
     VIOLET,
     WATER,
     WHITE,
     WOOD,
+    Ramp,
 )
 
 _AREA = Area(24, 24)
@@ -54,21 +56,26 @@ def _twinkle(x: int, y: int, size: int = 1) -> Mask:
     return _AREA.line((x - size, y), (x + size, y)) | _AREA.line((x, y - size), (x, y + size))
 
 
-def _slash(picture: Picture) -> None:
-    arc = _AREA.disc(13, 13, 11.5) & ~_AREA.disc(15.5, 15.5, 12)
-    glow(picture, arc, (WATER[3], WATER[4]))
-    along, across = _X - _Y, _X + _Y - 24
+def _sword(x: int, y: int, length: int, girth: int, steel: Ramp) -> Picture:
+    """An outlined sword that points to the upper right from a guard at (x, y)."""
+    along, across = _X - _Y - (x - y), _X + _Y - (x + y)
     sword = _AREA.blank()
-    blade = (abs(across) <= 2) & (along > -7) & (along + abs(across) < 22)
-    sword[blade] = STONE[3]
-    sword[blade & (across < 0)] = WHITE
-    sword[blade & (across > 0)] = STONE[2]
-    grip = (abs(across) <= 1) & (along < -7) & (along > -18)
+    blade = (abs(across) <= girth) & (along > 0) & (along + abs(across) < length)
+    sword[blade] = steel[1]
+    sword[blade & (across < 0)] = steel[2]
+    sword[blade & (across > 0)] = steel[0]
+    grip = (abs(across) <= 1) & (along < 0) & (along > -4 - 2 * girth)
     sword[grip] = WOOD[3]
     sword[grip & (along % 3 == 0)] = WOOD[1]
-    emboss(sword, (abs(along + 8) <= 1) & (abs(across) <= 7) | _AREA.disc(3, 21, 2), _GOLD)
-    sword[15:17, 7:9] = RED[2]
-    stamp(picture, outlined(sword), 0, 0)
+    guard = (abs(along) <= 1) & (abs(across) <= 1 + 2 * girth)
+    emboss(sword, guard | _AREA.disc(x - 2 - girth, y + 2 + girth, 0.7 * girth), _GOLD)
+    return outlined(sword)
+
+
+def _slash(picture: Picture) -> None:
+    stamp(picture, _sword(8, 16, 30, 3, (STONE[2], STONE[3], WHITE)), 0, 0)
+    picture[15:17, 7:9] = RED[2]
+    picture[_twinkle(6, 5, 2) | _twinkle(19, 17)] = WATER[4]
 
 
 def _spark(picture: Picture) -> None:
@@ -79,17 +86,25 @@ def _spark(picture: Picture) -> None:
 
 
 def _flurry(picture: Picture) -> None:
-    along = _X - _Y
-    for offset, length in ((-9, 14), (0, 22), (9, 14)):
-        across = _X + _Y - 23 - offset - 2.5 * (1 - (along / length) ** 2) + 1
-        cut = abs(across) < 2.9 * (1 - (along / length) ** 2)
-        picture[cut] = FLAME[2]
-        picture[cut & (across < 0.3)] = WHITE
-        picture[cut & (across > 1.3)] = FLAME[0]
+    for x, y in ((5, 11), (13, 19)):
+        stamp(picture, _sword(x, y, 20, 1, WATER[2:]), 0, 0)
+    stamp(picture, _sword(8, 16, 30, 2, (STONE[2], STONE[3], WHITE)), 0, 0)
 
 
 def _fireball(picture: Picture) -> None:
-    tail = [(3, 11), (10, 2), (10, 6), (17, 1), (16, 5), (24, 0), (19, 9), (23, 7), (18, 15), (22, 14), (13, 22)]  # fmt: skip
+    tail = [
+        (3, 11),
+        (10, 2),
+        (10, 6),
+        (17, 1),
+        (16, 5),
+        (24, 0),
+        (19, 9),
+        (23, 7),
+        (18, 15),
+        (22, 14),
+        (13, 22),
+    ]
     glow(picture, _AREA.disc(9, 15, 7.8) | _AREA.polygon(tail), (RED[2], FLAME[0]))
     picture[_AREA.disc(9, 15, 5.6) | _AREA.polygon([(6, 11), (19, 5), (13, 18)])] = FLAME[1]
     picture[_AREA.disc(8.5, 15.5, 4.2) | _AREA.polygon([(7, 12), (15, 9), (12, 17)])] = FLAME[2]
@@ -115,7 +130,7 @@ def _auto(picture: Picture) -> None:
 def _end_turn(picture: Picture) -> None:
     glass = (abs(_X - 12) < np.minimum(1.2 + abs(_Y - 12) * 1.05, 6)) & (abs(_Y - 12) < 8)
     glow(picture, glass, (WATER[4], WATER[1]))
-    sand = shrunk(glass) & ((abs(_Y - 10) < 3) | (_Y > 15 + abs(_X - 12) * 0.7))
+    sand = shrunk(glass) & ((abs(_Y - 10) < 3) | (15 + abs(_X - 12) * 0.7 < _Y))
     picture[sand] = FLAME[2]
     picture[sand & (_X > 13) | _AREA.box(12, 12, 1, 4)] = FLAME[1]
     for y in (1, 20):
@@ -146,7 +161,7 @@ def _hint(picture: Picture) -> None:
 def _tackle(picture: Picture) -> None:
     glow(picture, _AREA.star(16, 9, (9.5, 4.5) * 7), (FLAME[0], FLAME[2], WHITE))
     slime = _AREA.blank()
-    emboss(slime, _AREA.disc(10, 16, 7.5) & (_Y < 22) | _AREA.box(1, 19, 9, 3), LEAF[3:])
+    emboss(slime, _AREA.disc(10, 16, 7.5) & (_Y < 22) | _AREA.box(1, 19, 9, 3), ROSE)
     slime[14:17, (11, 14)] = slime[13, (10, 15)] = INK
     slime[12, 6:8] = slime[13, 5] = WHITE
     stamp(picture, outlined(slime), 0, 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from numerola.tools.art.canvas import Mask, Picture, outlined
+from numerola.tools.art.canvas import Mask, Picture, grown, outlined
 from numerola.tools.art.interface.shapes import Area, faded, rim, shifted
 from numerola.tools.art.palette import (
     FLAME,
@@ -30,28 +30,31 @@ _U, _V = _DY + _DX / 2, _DY - _DX / 2
 def markers() -> dict[str, Picture]:
     inner, edge, core = _DEPTH >= 1, _DEPTH == 1, _DEPTH >= 2
     cross = (np.minimum(abs(_U), abs(_V)) < 0.5) & (_DEPTH >= 3)
-    brackets = (_DEPTH >= 0) & (_DEPTH <= 1) & _corners(3)
+    brackets = (_DEPTH >= 0) & (_DEPTH <= 1) & _corners(2)
+    star = (abs(_DX) * abs(_DY) < 4) & (_DEPTH >= 3)
     return {
         "grid": _layers(
             ((_DEPTH == 0) & (_DY > 0), INK, 44), ((_DEPTH == 0) & (_DY < 0), WHITE, 20)
         ),
-        "reach": _layers((inner, WATER[2], 150), (edge, WATER[4], 170)),
-        "reach_far": _layers((inner, WATER[2], 85), (edge & (_DX // 2 % 2 == 0), WATER[4], 140)),
-        "range": _layers((inner, FLAME[1], 75), (edge & _corners(4), FLAME[2], 235)),
+        "reach": _layers((inner, WATER[2], 185), (edge, WATER[4], 200)),
+        "reach_far": _layers((inner, WATER[2], 105), (edge & (_DX // 2 % 2 == 0), WATER[4], 170)),
+        "range": _layers((inner, FLAME[1], 120), (edge & _corners(3), FLAME[2], 240)),
         "blast": _layers(
-            (inner, FLAME[0], 165),
-            (core & (_V // 1 % 3 == 1), FLAME[2], 170),
+            (inner, FLAME[0], 225),
+            (core & (_V // 1 % 4 == 1), FLAME[1], 245),
             (edge, FLAME[2], 245),
         ),
         "threat": _layers(
-            (inner, RED[1], 110), (inner & (_DX // 2 % 3 == 0), RED[2], 225), (edge, RED[2], 245)
+            (inner, RED[1], 165),
+            (inner & ((_DX + 1) // 2 % 3 == 0), RED[2], 225),
+            (edge, RED[2], 245),
         ),
-        "rune": _rune(VIOLET[0], VIOLET[1], VIOLET[3], _DEPTH >= 6),
+        "rune": _rune(VIOLET[0], VIOLET[1], VIOLET[3], _DEPTH >= 6, middle=VIOLET[2]),
         "rune_second": _rune(WATER[0], TEAL[0], TEAL[2], _TILE.ring(16, 8, 5.4, 2, squash=2)),
-        "rune_lit": _rune(FLAME[0], FLAME[1], WHITE, _DEPTH >= 5, middle=FLAME[2]),
+        "rune_lit": _rune(RED[2], FLAME[1], WHITE, star, middle=FLAME[2]),
         "rune_spill": _layers((inner, STONE[0], 215), (edge, RED[2], 255), (cross, ROSE[2], 255)),
         "cursor": _shadowed(_layers((brackets, FLAME[2], 255), (brackets & ~inner, WHITE, 255))),
-        "cursor_blocked": _shadowed(_layers((brackets, RED[2], 255), (cross, ROSE[2], 255))),
+        "cursor_blocked": _layers((inner, INK, 130), (brackets, RED[2], 255), (cross, WHITE, 255)),
         "ring_ally": _ring(_TILE.ring(16, 8, 12, 2, squash=2), WATER[4], WATER[1]),
         "ring_foe": _ring(_TILE.ring(16, 8, 11.4, 2, squash=2) | _spikes(), RED[2], RED[0]),
         "ring_active": _active_ring(),
@@ -82,7 +85,7 @@ def _spikes() -> Mask:
 
 def _shadowed(picture: Picture) -> Picture:
     solid = picture[..., 3] == 255
-    picture[shifted(solid, 0, 1) & ~solid] = faded(INK, 150)
+    picture[grown(solid) & ~solid & (_DEPTH >= 0)] = faded(INK, 170)
     return picture
 
 
@@ -93,8 +96,8 @@ def _rune(
     return _layers(
         (_DEPTH >= 0, gap, 200),
         (_DEPTH >= 1, light, 255),
-        (_DEPTH >= 2, fill, 215),
-        (_DEPTH >= 3, middle or fill, 215),
+        (_DEPTH >= 2, fill, 240),
+        (_DEPTH >= 4, middle or fill, 240),
         (sign, light, 255),
     )
 
@@ -105,7 +108,7 @@ def _ring(ring: Mask, light: Colour, dark: Colour) -> Picture:
 
 
 def _active_ring() -> Picture:
-    ring = _TILE.ring(16, 8, 14.4, 3.6, squash=2)
+    ring = _TILE.ring(16, 8, 13.6, 3.2, squash=2)
     picture = _ring(ring, FLAME[2], FLAME[0])
-    picture[ring & rim(_TILE.disc(16, 8, 14.4, squash=2))] = WHITE
+    picture[ring & rim(_TILE.disc(16, 8, 13.6, squash=2))] = WHITE
     return picture

@@ -95,7 +95,7 @@ def _parchment() -> Picture:
 
 def _hud_panel() -> Picture:
     bands = [(INK, INK), (WOOD[3], WOOD[2]), (faded(INK, 240), faded(INK, 240))]
-    picture = framed(Area(24, 24).rounded(2), bands, faded(NIGHT[1], 232))
+    picture = framed(Area(24, 24).rounded(2), bands, faded(NIGHT[1], 244))
     for view in (picture, picture[::-1], picture[:, ::-1], picture[::-1, ::-1]):
         view[1, 2:4] = view[2:4, 1] = FLAME[2]
     return picture

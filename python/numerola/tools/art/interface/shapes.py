@@ -79,7 +79,8 @@ class Area:
 
     def dither(self) -> Field:
         """An ordered pattern of thresholds between 0 and 1."""
-        return (_BAYER[self.y.astype(int) % 4, self.x.astype(int) % 4] + 0.5) / 16
+        thresholds: Field = (_BAYER[self.y.astype(int) % 4, self.x.astype(int) % 4] + 0.5) / 16
+        return thresholds
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

@@ -23,38 +23,50 @@ from numerola.tools.art.palette import (
     WOOD,
 )
 from numerola.tools.art.title.trees import birch, spruce
-from numerola.tools.art.title.view import VIEW, halo, noise, skyline
+from numerola.tools.art.title.view import VIEW, halo, noise, skyline, wash
 
 _FIRE = (468, 326)
 
 _LEGEND = {
-    "k": INK, "h": WOOD[0], "H": WOOD[1], "l": WOOD[3], "s": SKIN[1], "S": SKIN[2],
+    "k": INK, "h": NIGHT[1], "H": NIGHT[2], "t": STONE[1], "l": WOOD[3], "s": SKIN[1], "S": SKIN[2],
     "r": RED[1], "R": RED[2], "b": WATER[0], "B": WATER[1], "c": WATER[2],
     "v": VIOLET[0], "V": VIOLET[1], "u": VIOLET[2], "y": FLAME[1], "Y": FLAME[2], "w": STONE[3],
+    "p": ROSE[1], "P": ROSE[2], "W": WHITE,
 }  # fmt: skip
 
 _KAI = """
-    .......l..H.......
-    .....llHlHHH.h....
-    ....lHHHHHHHhh....
-    ...lHHHHHHHHhhh...
-    ..lHHHHHHHHhhhh.y.
-    ...HHHHHHHHhhhhyl.
-    ...SsHHHHHhhhh.l..
+    .......t..H.......
+    .....ttHtHHH.h....
+    ....tHHHHHHHhh....
+    ...tHHHHHHHHhhh...
+    ..tHHHHHHHHhhhh.l.
+    ...cccBBBBBBbbhll.
+    ...SsHHHHHhhhhBl..
     ...SkSsHHhhhhyly..
-    ..SSSssHhhhhhwy...
-    ...Ssssshhhhww....
+    ..SSSssHhhhhhly...
+    ...Ssssshhhhll....
     ....RRRrrrrrrrr...
-    ....RRrrrrrwrrRrr.
-    ...cBBBBBBwbb..rrr
-    ..ccBBBBBwBbbb..r.
-    ..cBBBBBwBBbbb....
-    .ScBBBBwBBbbbb....
-    lSsBBBwBBBbbbb....
-    lHHHlllHHHHhhh....
-    lHhhBBBBBbbbbb....
-    lHh.bbbbbbbbb.....
-    lHh...............
+    ....RRrrrrrlrrRrr.
+    ...cBBBBBBlbb..rrr
+    ..ccBBBBBlBbbb..r.
+    ..cBBBBBlBBbbb....
+    .ScBBBBlBBbbbb....
+    cSsBBBlBBBbbbb....
+    cBByyyyyylllll....
+    cBbbBBBBBbbbbb....
+    cBb.bbbbbbbbb.....
+    wwt...............
+"""
+_SLIME = """
+    ....PPPPp....
+    ..PPWPPPPpp..
+    .PWWPPPPPPpp.
+    .PWPPWkPPWkp.
+    PPPPPkkPPkkpp
+    PPPPPPPPPPPpp
+    PPPPPPPkkPppp
+    .pPPPPPPPppp.
+    ..ppppppppp..
 """
 _AINO = """
     ...........uV.....
@@ -83,13 +95,31 @@ _AINO = """
 
 
 def paint_foreground(picture: Picture) -> None:
-    bank = skyline([(0, 318), (60, 326), (130, 346), (260, 353), (370, 348), (420, 330), (460, 316), (540, 306), (640, 296)], 1.2, 8)  # fmt: skip
+    bank = skyline(
+        [
+            (0, 318),
+            (60, 326),
+            (130, 346),
+            (260, 353),
+            (370, 348),
+            (420, 330),
+            (460, 316),
+            (540, 306),
+            (640, 296),
+        ],
+        1.2,
+        8,
+    )
     _meadow(picture, bank)
     for x, foot, height in ((634, 312, 150), (44, 338, 74), (6, 350, 190)):
         spruce(picture, x, foot, height, (INK, LEAF[0], LEAF[1]))
-    birch(picture, 604, 330, 168, lean=-6)
-    birch(picture, 572, 318, 122, lean=-16)
+    for x, foot, height, lean in ((604, 330, 168, -6), (572, 318, 122, -16)):
+        wash(picture, INK, VIEW.disc(x + 9, foot, 16, squash=5), 0.4)
+        birch(picture, x, foot, height, lean)
+        for offset in (-5, 0, 4):
+            _tuft(picture, x + offset, foot + 1)
     _camp(picture)
+    stamp(picture, drawn(_SLIME, _LEGEND), 416, 327)
     _plants(picture, bank)
     random = Random(12)
     for left in (20, 60, 90, 120, 400, 430, 530, 550, 580, 615):
@@ -109,6 +139,10 @@ def _meadow(picture: Picture, bank: Field) -> None:
     picture[VIEW.y > 350 + noise(VIEW.x, 30, 2) * 4 - 7 * abs(noise(VIEW.x, 1.2, 3))] = INK
 
 
+def _tuft(picture: Picture, x: int, y: int) -> None:
+    picture[VIEW.line((x - 2, y - 3), (x, y), (x, y - 5), (x, y), (x + 3, y - 3))] = LEAF[1]
+
+
 def _camp(picture: Picture) -> None:
     x, y = _FIRE
     emboss(picture, VIEW.box(x + 20, y - 6, 46, 7), WOOD[:3])
@@ -126,8 +160,14 @@ def _camp(picture: Picture) -> None:
 
 def _plants(picture: Picture, bank: Field) -> None:
     random = Random(5)
+    for x in range(4, VIEW.width - 4, 5):
+        y = round(bank[x]) + random.randint(4, 40)
+        if y < 346 and abs(x - _FIRE[0] - 25) > 50:
+            _tuft(picture, x, y)
     for x, y, radius in ((84, 340, 9), (97, 344, 5), (414, 340, 8), (402, 344, 4)):
-        emboss(picture, VIEW.disc(x, y, radius, 1.4) & (y + 3 > VIEW.y), (NIGHT[1], NIGHT[2], STONE[1]))  # fmt: skip
+        emboss(
+            picture, VIEW.disc(x, y, radius, 1.4) & (y + 3 > VIEW.y), (NIGHT[1], NIGHT[2], STONE[1])
+        )
     for x in (*range(104, 142, 4), *range(366, 398, 4)):
         foot, height, sway = bank[x] + 3, random.randint(12, 30), random.randint(-4, 4)
         tip = (x + sway, foot - height)
@@ -138,7 +178,10 @@ def _plants(picture: Picture, bank: Field) -> None:
     for index, x in enumerate((14, 27, 36, 58, 68, 436, 446, 528, 541, 550, 584, 594, 618, 630)):
         top = random.randint(326, 340)
         tones = (VIOLET[1:], ROSE, WATER[1:4])[index % 3]
-        picture[VIEW.line((x, top), (x, 354)) | VIEW.line((x - 3, top + 12), (x, top + 15), (x + 3, top + 12))] = TEAL[0]  # fmt: skip
+        picture[
+            VIEW.line((x, top), (x, 354))
+            | VIEW.line((x - 3, top + 12), (x, top + 15), (x + 3, top + 12))
+        ] = TEAL[0]
         for row in range(10):
             half = (row + 2) // 5
             picture[top + row, x - half : x + half + 1] = tones[0]

@@ -12,7 +12,16 @@ from numerola.tools.art.interface.shapes import Area, faded, shifted
 from numerola.tools.art.palette import FLAME, NIGHT, PAPER, ROSE, VIOLET, WATER, WHITE
 from numerola.tools.art.title.view import SUN, VIEW, banded, halo, wash
 
-_DUSK = {0: NIGHT[0], 0.2: WATER[0], 0.42: VIOLET[0], 0.6: ROSE[0], 0.74: ROSE[1], 0.86: FLAME[0], 0.94: FLAME[1], 1: FLAME[2]}  # fmt: skip
+_DUSK = {
+    0: NIGHT[0],
+    0.2: WATER[0],
+    0.42: VIOLET[0],
+    0.6: ROSE[0],
+    0.74: ROSE[1],
+    0.86: FLAME[0],
+    0.94: FLAME[1],
+    1: FLAME[2],
+}
 
 # Paths from star to star: a three, a right triangle, a seven, pi and a cube.
 _CONSTELLATIONS = (
@@ -22,7 +31,8 @@ _CONSTELLATIONS = (
     ((494, 36), (503, 26), (516, 26), (534, 25), (547, 20)),
     ((516, 26), (514, 46), (506, 62)),
     ((534, 25), (533, 54), (544, 60)),
-    ((566, 90), (586, 80), (607, 89), (587, 100), (566, 90), (567, 113), (587, 124), (606, 112), (607, 89)),
+    ((566, 90), (586, 80), (607, 89), (587, 100), (566, 90)),
+    ((566, 90), (567, 113), (587, 124), (606, 112), (607, 89)),
     ((587, 100), (587, 124)),
 )  # fmt: skip
 
@@ -48,7 +58,9 @@ def sky() -> Picture:
         wash(picture, ROSE[1], cloud & ~shifted(cloud, 3, -4))
         wash(picture, FLAME[2] if x < 300 else ROSE[2], cloud & ~shifted(cloud, 1, -1))
     for x, y in ((118, 146), (129, 140), (137, 149)):
-        picture[VIEW.line((x - 3, y - 1), (x - 2, y - 2), (x, y), (x + 2, y - 2), (x + 3, y - 1))] = VIOLET[0]  # fmt: skip
+        picture[
+            VIEW.line((x - 3, y - 1), (x - 2, y - 2), (x, y), (x + 2, y - 2), (x + 3, y - 1))
+        ] = VIOLET[0]
     return picture
 
 
@@ -74,7 +86,12 @@ def _cloud(area: Area, left: int, base: int, length: int, seed: int) -> Mask:
         radius = 4 + random.uniform(0.3, 1) * np.sin(np.pi * x / length) ** 2 * length / 7
         cloud |= area.disc(left + x, base - radius / 5, radius, squash=1.9) & (area.y < base)
     for drop in (2, 4):
-        cloud |= area.disc(left + length * random.uniform(0.3, 0.7), base + drop - 1, length / (drop + 1), squash=length / 5 / drop * 1.4)  # fmt: skip
+        cloud |= area.disc(
+            left + length * random.uniform(0.3, 0.7),
+            base + drop - 1,
+            length / (drop + 1),
+            squash=length / 5 / drop * 1.4,
+        )
     return cloud
 
 

@@ -22,13 +22,15 @@ def spruce(
         hem, step = height * 0.9 * tier / tiers, height * 0.9 / tiers
         reach = (0.6 + hem * 0.25) * random.uniform(0.9, 1.12)
         teeth = 2 + 2 * int(reach / 3.5)
-        fringe = [
-            (centre + reach * (1 - 2 * n / teeth), hem - n % 2 * step * random.uniform(0.2, 0.5) + random.uniform(-1, 1) * step / 7)
-            for n in range(teeth + 1)
-        ]  # fmt: skip
+        fringe = []
+        for tooth in range(teeth + 1):
+            notch = tooth % 2 * random.uniform(0.2, 0.5) - random.uniform(-1, 1) / 7
+            fringe.append((centre + reach * (1 - 2 * tooth / teeth), hem - notch * step))
         waist = hem - step * 0.85
         apex = (centre, max(hem - step * 2, -1))
-        bough = area.polygon([apex, (centre + reach * 0.5, waist), *fringe, (centre - reach * 0.5, waist)])  # fmt: skip
+        bough = area.polygon(
+            [apex, (centre + reach * 0.5, waist), *fringe, (centre - reach * 0.5, waist)]
+        )
         tree[shifted(bough, 1, 1 + height // 40) & (tree[..., 3] > 0)] = shaded
         tree[bough] = shaded
         tree[bough & (area.x < centre + reach * 0.3 + area.x // 2 % 2 * 3 - area.y % 3)] = middle

@@ -18,7 +18,7 @@ WATERLINE = 262
 
 def wash(picture: Picture, colour: Colour, strength: Field | Mask, opacity: float = 1) -> None:
     """Lay translucent colour over an opaque picture."""
-    share = (np.clip(strength, 0, 1) * opacity)[..., None]
+    share = (np.clip(strength.astype(np.float64), 0, 1) * opacity)[..., None]
     picture[:] = np.rint(picture * (1 - share) + np.array(colour) * share)
 
 

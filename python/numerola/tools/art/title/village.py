@@ -65,7 +65,9 @@ def _house(picture: Picture, x: int, foot: int, length: int, walls: Ramp, roof: 
     """A gable towards the viewer, and a long side that runs off to the right."""
     eaves, peak, end = foot - 10, foot - 19, x + 14 + length
     picture[VIEW.box(x, eaves, end - x, 10)] = walls[0]
-    picture[VIEW.polygon([(x, foot), (x, eaves), (x + 7, peak), (x + 14, eaves), (x + 14, foot)])] = walls[1]  # fmt: skip
+    picture[
+        VIEW.polygon([(x, foot), (x, eaves), (x + 7, peak), (x + 14, eaves), (x + 14, foot)])
+    ] = walls[1]
     slope = VIEW.polygon(
         [(x + 7, peak), (end - 6, peak), (end + 2, eaves + 1), (x + 15, eaves + 1)]
     )
@@ -92,7 +94,15 @@ def _window(picture: Picture, x: int, y: int) -> None:
 
 def _clock_tower(picture: Picture, x: int, foot: int) -> None:
     emboss(picture, VIEW.box(x, foot - 34, 13, 34), (NIGHT[1], STONE[0], STONE[2]))
-    spire = VIEW.polygon([(x - 3, foot - 33), (x + 3, foot - 41), (x + 6.5, foot - 56), (x + 10, foot - 41), (x + 16, foot - 33)])  # fmt: skip
+    spire = VIEW.polygon(
+        [
+            (x - 3, foot - 33),
+            (x + 3, foot - 41),
+            (x + 6.5, foot - 56),
+            (x + 10, foot - 41),
+            (x + 16, foot - 33),
+        ]
+    )
     emboss(picture, spire, (NIGHT[1], WATER[0], VIOLET[1]))
     halo(picture, x + 6.5, foot - 26.5, 13, FLAME[1], 0.5)
     picture[VIEW.disc(x + 6.5, foot - 26.5, 4.2)] = FLAME[2]
@@ -107,6 +117,11 @@ def _windmill(picture: Picture, x: int, foot: int) -> None:
     _window(picture, x - 1, foot - 9)
     for dx, dy in ((4, 3), (-3, 4), (-4, -3), (3, -4)):
         root, tip = (x + dx, hub + dy), (x + dx * 4.2, hub + dy * 4.2)
-        cloth = [(root[0] + dy * 0.2, root[1] - dx * 0.2), (tip[0] + dy * 0.6, tip[1] - dx * 0.6), (tip[0] - dy * 0.6, tip[1] + dx * 0.6), (root[0] - dy * 0.2, root[1] + dx * 0.2)]  # fmt: skip
+        cloth = [
+            (root[0] + dy * 0.2, root[1] - dx * 0.2),
+            (tip[0] + dy * 0.6, tip[1] - dx * 0.6),
+            (tip[0] - dy * 0.6, tip[1] + dx * 0.6),
+            (root[0] - dy * 0.2, root[1] + dx * 0.2),
+        ]
         picture[VIEW.polygon(cloth)] = PAPER[0]
         picture[VIEW.line((x, hub), tip)] = WOOD[0]
