@@ -36,7 +36,7 @@ def main(args: list[str]) -> int:
         import subprocess
 
         return subprocess.call(command)
-    os.execv(PYTHON, command)
+    return os.execv(PYTHON, command)
 
 
 def recipe() -> str:

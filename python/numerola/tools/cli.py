@@ -59,7 +59,11 @@ def _dispatch(argv: list[str]) -> int:
         command = commands.load(name)
         parser = _Parser(prog=f"numerola {name}", description=command.__doc__, allow_abbrev=False)
         command.configure(parser)
-        return command.run(parser.parse_args(argv))
+        if parser.get_default("further") is None:
+            return command.run(parser.parse_args(argv))
+        args, further = parser.parse_known_args(argv)
+        args.further = further
+        return command.run(args)
     except ModuleNotFoundError as error:
         package = (error.name or "numerola").partition(".")[0]
         if package in ("numerola", "godot", *sys.stdlib_module_names):

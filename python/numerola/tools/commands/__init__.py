@@ -2,6 +2,7 @@
 
 A module's name is its command's name, and the first line of its docstring is the line in the help.
 It defines `configure(parser)` and `run(args) -> int`, and is imported only when it is chosen.
+One that passes unknown arguments on calls `parser.set_defaults(further=[])` to receive them.
 """
 
 import ast

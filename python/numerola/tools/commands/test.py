@@ -5,7 +5,7 @@ Further arguments go to pytest.
 
 import subprocess
 import sys
-from argparse import REMAINDER, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 
 from numerola.services.paths import is_installed, project_root
@@ -18,14 +18,16 @@ _CHECKS = {
     "ruff format": ["-m", "ruff", "format", "--check"],
     "mypy": ["-m", "mypy"],
     # It has no __main__, and its script breaks when the checkout moves.
-    "import-linter": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
+    "import-linter": [
+        "-c",
+        "from importlinter.cli import lint_imports_command as run; run()",
+        "--no-logo",
+    ],
 }
 
 
 def configure(parser: ArgumentParser) -> None:
-    # With no prefix left for options, `-k name` is an argument like any other.
-    parser.prefix_chars = "\0"
-    parser.add_argument("pytest", nargs=REMAINDER, help="arguments for pytest")
+    parser.set_defaults(further=[])
 
 
 def run(args: Namespace) -> int:
@@ -36,7 +38,7 @@ def run(args: Namespace) -> int:
             raise ModuleNotFoundError(name=tool)
     # mypy needs the engine's stubs. A project that does not import fails its own tests.
     ready(despite_import_errors=True)
-    checks = {**_CHECKS, "pytest": ["-m", "pytest", *args.pytest]}
+    checks = {**_CHECKS, "pytest": ["-m", "pytest", *args.further]}
     failed = [name for name, arguments in checks.items() if not _passes(name, arguments)]
     report(f"Failed: {', '.join(failed)}" if failed else "Every check passed")
     return 1 if failed else 0

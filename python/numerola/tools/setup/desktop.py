@@ -18,7 +18,7 @@ def open_window(installation: Installation, *options: str, launch: Launch | None
     if sys.platform == "win32":  # There, exec would give the prompt back before the game ends.
         return subprocess.call(command)
     sys.stdout.flush()
-    os.execv(command[0], command)
+    return os.execv(command[0], command)
 
 
 def has_sound(devices: Path = Path("/dev/snd")) -> bool:

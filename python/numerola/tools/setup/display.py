@@ -7,27 +7,39 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from numerola.tools.errors import SetupError
 
 _PACKAGES = "sudo apt-get install xvfb libgl1 libgl1-mesa-dri"
+_SOCKETS = Path("/proc/net/unix")
 
 
 def has_display() -> bool:
     """Tell whether a window can be opened."""
     if sys.platform in ("win32", "darwin"):
         return True
-    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    return bool(os.environ.get("WAYLAND_DISPLAY")) or _may_answer(os.environ.get("DISPLAY", ""))
 
 
 def require_display() -> None:
     """Raise SetupError unless a window can be opened."""
     if not has_display():
+        name = os.environ.get("DISPLAY")
+        cause = f"nothing serves DISPLAY={name}" if name else "DISPLAY is not set"
         raise SetupError(
-            "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set.\n"
+            f"there is no display to open a window on: {cause}.\n"
             "Start this from a desktop session. Without one, the command\n"
             "`playthrough numerola --shots DIR` lets a bot play and saves pictures of the game."
         )
+
+
+def _may_answer(display: str) -> bool:
+    """Look for a local X server's socket. Connecting would make an idle server restart."""
+    if not display.startswith(":") or not _SOCKETS.is_file():
+        return bool(display)
+    socket = f"/tmp/.X11-unix/X{display[1:].partition('.')[0]}"
+    return Path(socket).exists() or f"@{socket}\n".encode() in _SOCKETS.read_bytes()
 
 
 @contextmanager

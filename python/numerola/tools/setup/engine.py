@@ -62,9 +62,8 @@ def _download(progress: Progress) -> Path:
 
 def _chosen_engine(chosen: str) -> Path:
     advice = f"Set GODOT to {_NEEDED}, or unset it and one will be downloaded."
-    path = Path(chosen).expanduser()
-    found = shutil.which(path / "Contents/MacOS/Godot" if path.suffix == ".app" else path)
-    found = found or shutil.which(chosen)
+    bundle = Path(chosen).suffix == ".app"
+    found = shutil.which(f"{chosen}/Contents/MacOS/Godot" if bundle else chosen)
     if found is None:
         raise SetupError(f"GODOT is {chosen}, which is not a program.\n{advice}")
     engine = Path(found).absolute()

@@ -14,7 +14,7 @@ _COPIES = {
 
 
 def supply_fonts(project: Path) -> None:
-    """Write the files that are missing or differ. The rest keep their dates, and so their import."""
+    """Write only the files that are missing or differ, since a new date means a new import."""
     spec = find_spec(_PACKAGE)
     if spec is None or spec.origin is None:
         raise SetupError(f"the font is missing: pip install {_PACKAGE.replace('_', '-')}")

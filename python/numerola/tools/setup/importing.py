@@ -1,6 +1,6 @@
 """Has Godot import the project, when something that an import records has changed."""
 
-import os
+from pathlib import Path
 
 from numerola.tools.errors import SetupError
 from numerola.tools.setup.installation import Installation
@@ -9,6 +9,8 @@ from numerola.tools.setup.steps import Progress, Revision, digest, is_stamped, r
 _TIME_LIMIT = 900
 # The import itself writes these beside the files that it sees.
 _SIDECARS = (".import", ".uid")
+# Godot reports a broken asset once, marks its .import file so, and never tries it again.
+_FAILED = b"\nvalid=false"
 
 
 class ImportFailure(SetupError):
@@ -23,17 +25,15 @@ def import_project(installation: Installation, progress: Progress) -> None:
         return
     stamp.unlink(missing_ok=True)
     progress("Importing the project into Godot")
+    for record in _failed_assets(installation, before):
+        record.write_bytes(record.read_bytes().replace(_FAILED, b""))
     # Godot loads the project's theme before it imports the theme's fonts and pictures, so a
     # first pass reports errors that a second does not.
     problems = _import(installation) and _import(installation)
     after = _visible_files(installation)
     problems += [
-        f"{name.removesuffix('.import')} cannot be imported"
-        for name in after
-        # Godot reports a broken asset once, then only marks it.
-        if name.endswith(".import")
-        and name.removesuffix(".import") in after
-        and b"\nvalid=false" in (installation.project / name).read_bytes()
+        f"{record.relative_to(installation.project).with_suffix('')} cannot be imported"
+        for record in _failed_assets(installation, after)
     ]
     if problems:
         raise ImportFailure("\n  ".join(["Godot could not import the project:", *problems]))
@@ -47,6 +47,11 @@ def _visible_files(installation: Installation) -> dict[str, Revision]:
     return revisions(installation.project, skip_marker=".gdignore")
 
 
+def _failed_assets(installation: Installation, files: dict[str, Revision]) -> list[Path]:
+    records = [installation.project / f"{name}.import" for name in files]
+    return [record for record in records if record.is_file() and _FAILED in record.read_bytes()]
+
+
 def _key(installation: Installation, files: dict[str, Revision]) -> str:
     """Scenes and scripts count by name alone, because the game reads them as they are."""
     inputs = [
@@ -54,7 +59,7 @@ def _key(installation: Installation, files: dict[str, Revision]) -> str:
         for name, state in sorted(files.items())
     ]
     results = installation.project / ".godot/imported"
-    made = sorted(os.listdir(results)) if results.is_dir() else []  # noqa: PTH208
+    made = sorted(path.name for path in results.iterdir()) if results.is_dir() else []
     return digest(revision(installation.engine), inputs, made)
 
 
