@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from numerola.tools.art.actors.materials import Material, flat
 from numerola.tools.art.canvas import Mask, Picture, blank, grown
-from numerola.tools.art.palette import FLAME, INK, RED, ROSE, WATER, WHITE
+from numerola.tools.art.palette import FLAME, INK, RED, ROSE, SKIN, WATER, WHITE
 
 FRAME = 48
 FEET = (24, 40)
@@ -32,6 +32,7 @@ SIGNS: Legend = {
     "*": flat(WHITE),
     "+": flat(ROSE[2]),
     "=": flat(RED[1]),
+    "-": flat(SKIN[0]),
     "^": flat(FLAME[2]),
     "%": flat(FLAME[0]),
     "~": flat(WATER[4]),
@@ -135,7 +136,8 @@ def _levels(layer: Layer) -> NDArray[np.int_]:
     else:
         levels[~shifted(solid, 1, 0)] = _LIGHT
         levels[~shifted(solid, -1, 0)] -= 1
-    return levels - np.char.isupper(layer)
+    levels[np.char.isupper(layer)] -= 1
+    return levels
 
 
 def _outline(tones: NDArray[np.uint8]) -> Picture:

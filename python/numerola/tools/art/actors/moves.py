@@ -22,18 +22,18 @@ def idle(rest: Pose, *habit: Pose, seconds: float = 2.4) -> Move[Pose]:
 
 def walk(rest: Pose, seconds: float = 0.56, stride: int = 3) -> Move[Pose]:
     # One foot's round, as (forward, up): planted and sliding back, then lifted and swung.
-    foot = [(1, 0), (0.6, 0), (0, 0), (-0.6, 0), (-1, 0), (-0.6, 2), (0, 2), (0.6, 1)]
+    foot = [(1, 0), (0.6, 0), (0, 0), (-0.6, 0), (-1, 0), (-0.6, 1), (0, 2), (0.6, 1)]
     poses = []
     for beat, (forward, up) in enumerate(foot):
         other_forward, other_up = foot[beat - 4]
         poses.append(
             replace(
                 rest,
-                lead_foot=(round(other_forward * (stride - 1) - 0.6), other_up),
-                trail_foot=(round(forward * stride + 0.6), up),
+                lead_foot=(round(other_forward * stride - 1), other_up),
+                trail_foot=(round(forward * stride + 1), up),
                 lead=(rest.lead[0] + round(forward), rest.lead[1]),
                 trail=(rest.trail[0] - round(forward * 2), rest.trail[1] + abs(round(forward))),
-                crouch=rest.crouch + (0, 1, 0, -1)[beat % 4],
+                crouch=rest.crouch + (0, 0, -1, -1)[beat % 4],
                 wind=max(rest.wind, 0.7),
             )
         )
@@ -54,29 +54,31 @@ def hero(rest: Pose) -> dict[str, Move[Pose]]:
 
 
 def _attack(rest: Pose) -> Move[Pose]:
-    ready = Pose(lead=(3, 1), trail=(-2, -3), tilt=0, step=-1, crouch=1, mood=Mood.FIERCE)
-    coiled = replace(ready, lead=(4, 5), tilt=-35, step=-2, lean=-1, crouch=2, trail_foot=(-1, 0))
-    leap = replace(ready, lead=(5, 5), tilt=10, step=1, jump=2, crouch=0, lean=1, wind=0.8)
+    ready = Pose(lead=(-8, -2), trail=(-2, -3), tilt=-55, step=-1, crouch=1, mood=Mood.FIERCE)
+    coiled = replace(ready, lead=(-9, -1), tilt=-70, step=-2, lean=-1, crouch=2, trail_foot=(-1, 0))
+    leap = replace(ready, lead=(5, 6), tilt=15, step=1, jump=2, crouch=0, lean=1, wind=0.8)
     blow = Pose(
-        lead=(4, -1),
+        lead=(3, -1),
         trail=(-4, -1),
         lead_foot=(2, 0),
         trail_foot=(-3, 0),
         tilt=95,
-        step=2,
+        step=1,
         crouch=2,
         lean=1,
         mood=Mood.FIERCE,
         wind=1,
     )
-    through = replace(blow, lead=(3, -2), tilt=112, nod=1)
+    through = replace(blow, lead=(2, -2), tilt=112, nod=1)
     recover = replace(rest, tilt=60, step=1, crouch=1, wind=0.5)
     swing = [replace(blow, swung_from=5), replace(through, swung_from=70), through, recover]
-    return Move([ready, coiled, replace(coiled, tilt=-48), leap, *swing], ATTACK_SECONDS)
+    return Move(
+        [ready, coiled, replace(coiled, lead=(-10, 1), tilt=-45), leap, *swing], ATTACK_SECONDS
+    )
 
 
 def _cast(rest: Pose) -> Move[Pose]:
-    dip = Pose(lead=(2, -2), trail=(2, -3), crouch=2, nod=1, mood=Mood.BLINK)
+    dip = Pose(lead=(4, -2), trail=(2, -3), tilt=15, crouch=2, nod=1, mood=Mood.BLINK)
     raised = Pose(lead=(5, 5), trail=(-4, 1), tilt=5, jump=1, lean=-1, wind=0.6, flash=1)
     thrust = Pose(
         lead=(4, 2),
@@ -96,8 +98,9 @@ def _cast(rest: Pose) -> Move[Pose]:
 
 def _charge() -> Move[Pose]:
     still = Pose(
-        lead=(4, 0),
+        lead=(6, 0),
         trail=(3, -2),
+        tilt=5,
         lead_foot=(1, 0),
         trail_foot=(-1, 0),
         mood=Mood.BLINK,
@@ -109,7 +112,7 @@ def _charge() -> Move[Pose]:
 
 
 def _reeling(rest: Pose) -> Pose:
-    thrown = replace(rest, lead=(4, 1), trail=(-3, 0), lead_foot=(2, 2), tilt=rest.tilt + 15)
+    thrown = replace(rest, lead=(4, 1), trail=(-3, 0), lead_foot=(2, 2), tilt=40)
     return replace(thrown, step=-2, lean=-2, mood=Mood.OUCH, wind=0.8)
 
 
@@ -123,14 +126,14 @@ def _hurt(rest: Pose) -> Move[Pose]:
 def _down(rest: Pose) -> Move[Pose]:
     sway = replace(rest, lean=1, crouch=1, tilt=45, mood=Mood.DAZED)
     sag = replace(sway, crouch=3, nod=1, tilt=75)
-    flat = Pose(lead=(0, -4), trail=(0, -4), tilt=0, mood=Mood.DAZED, lying=True)
+    flat = Pose(lead=(2, -3), trail=(-2, -3), lead_foot=(2, 1), mood=Mood.DAZED, lying=True)
     fall = [replace(sag, lean=-2), replace(flat, jump=4), flat, replace(flat, jump=1), flat]
     return Move([_reeling(rest), sway, sag, *fall], 0.7)
 
 
 def _cheer(rest: Pose) -> Move[Pose]:
     squat = replace(rest, crouch=2, mood=Mood.HAPPY)
-    up = Pose(lead=(5, 5), trail=(-5, 3), tilt=12, mood=Mood.HAPPY, wind=0.8)
+    up = Pose(lead=(5, 5), trail=(-6, 5), tilt=20, mood=Mood.HAPPY, wind=0.8)
     tucked = replace(up, lead_foot=(1, 1), trail_foot=(-1, 2))
     leap = [replace(up, jump=2), replace(tucked, jump=4), replace(tucked, jump=5, flash=2)]
     land = [replace(tucked, jump=4, flash=1), replace(up, jump=1), replace(up, crouch=1), up]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -30,7 +30,7 @@ from numerola.tools.art.sprite_frames import Animation
 
 _FACES = dict(
     zip(
-        Mood.__members__.values(),
+        Mood,
         parts("""
             ........... ........... ##.......## ........... ........... ...........
             ........... ........... .##.....##. .##.....##. .#.......#. #.#.....#.#
@@ -50,6 +50,7 @@ _FACES = dict(
 # Where drops fly, in half-widths of the body and pixels up, at each stage of a splash.
 _SPLASHES = (((-1, 12), (0.8, 14)), ((-1.2, 17), (1, 19), (-0.5, 24)), ((-1.3, 9), (1.2, 12)))
 _MELTED = 0.7
+_PUDDLE = (0.5, 0.9, 1, 0.95, 0.75, 0.4)
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Slime:
     attack: Move[Wobble]
     #: A front and a back view, in the letters of `legend`.
     hat: Sequence[Part] = ()
-    legend: Legend | None = None
+    legend: Legend = field(default_factory=dict)
 
     def animations(self) -> list[Animation]:
         moves = {
@@ -81,17 +82,19 @@ class Slime:
     def draw(self, pose: Wobble, facing: Facing, beat: int) -> Picture:
         body = self._body(pose, facing)
         picture = self._glossy(body[:, ::-1] if facing.leftward else body)
-        melted = pose.stretch < _MELTED
-        if not melted:
+        if pose.stretch >= _MELTED:
             self._float_digit(picture, pose, facing, beat)
-        face = []
+        legend = {"j": self.jelly, **self.legend}
         if not facing.away:
-            x, y = self._axis(pose, facing, 2 if melted else max(12, round(13 * pose.stretch)))
-            face.append((self.face if pose.mood is Mood.CALM else _FACES[pose.mood]).at((x + 1, y)))
-        legend = {"j": self.jelly, **(self.legend or {})}
-        solids = map(facing.turned, self._extras(pose, facing))
-        stamp(picture, lit(solids, legend, map(facing.turned, face)), 0, 0)
+            face = np.where(body, self._face(pose, facing), ".")
+            stamp(picture, lit([], legend, [facing.turned(face)]), 0, 0)
+        stamp(picture, lit(map(facing.turned, self._extras(pose, facing)), legend), 0, 0)
         return picture
+
+    def _face(self, pose: Wobble, facing: Facing) -> Layer:
+        up = 2 if pose.stretch < _MELTED else max(11, round(self.height * pose.stretch * 0.3) + 6)
+        x, y = self._axis(pose, facing, up)
+        return (self.face if pose.mood is Mood.CALM else _FACES[pose.mood]).at((x + 1, y))
 
     def _axis(self, pose: Wobble, facing: Facing, up: float) -> Spot:
         """Find the middle of the body, `up` pixels above its lowest point."""
@@ -100,12 +103,13 @@ class Slime:
 
     def _body(self, pose: Wobble, facing: Facing) -> Mask:
         height = round(self.height * pose.stretch)
-        radius = self.width / 2 * min(pose.stretch**-0.6, 1.4)
+        radius = self.width / 2 * min(pose.stretch**-0.6, 1.3)
         body = np.zeros((FRAME, FRAME), np.bool_)
+        profile = _PUDDLE if pose.stretch < _MELTED else self.profile
         for up in range(height):
-            share = np.interp(up / (height - 1), np.linspace(0, 1, len(self.profile)), self.profile)
+            share = np.interp(up / (height - 1), np.linspace(0, 1, len(profile)), profile)
             x, y = self._axis(pose, facing, up)
-            body[round(y) - 1] = abs(np.arange(FRAME) + 0.5 - x) <= max(radius * share, 0.5)
+            body[round(y) - 1] = abs(np.arange(FRAME) + 0.5 - x) <= max(radius * share - 0.05, 0.5)
         return body
 
     def _glossy(self, body: Mask) -> Picture:
@@ -128,7 +132,7 @@ class Slime:
         return picture
 
     def _float_digit(self, picture: Picture, pose: Wobble, facing: Facing, beat: int) -> None:
-        up = (4 + beat // 3 % 2 if facing.away else 2) + (pose.stretch > 1.02)
+        up = (4 + beat // 3 % 2 if facing.away else 2) + (pose.stretch > 1.1) - (pose.stretch < 0.9)
         x, y = self._axis(pose, facing, up)
         # Only the digit's place is mirrored, never its shape.
         digit = DIGITS[self.digit].at((FRAME - 1 - x if facing.leftward else x, y)) != "."
@@ -139,7 +143,7 @@ class Slime:
         layers = []
         if self.hat:
             x, y = self._axis(pose, facing, round(self.height * pose.stretch))
-            layers.append(self.hat[facing.away].at((x, y - 2 * bool(pose.splash))))
+            layers.append(self.hat[facing.away].at((x, y - 2 * (pose.stretch < 0.9))))
         if pose.splash:
             for across, up in _SPLASHES[pose.splash - 1]:
                 layers.append(_DROP.at((FEET[0] + across * self.width / 2, FEET[1] - up)))

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from math import cos, pi, radians, sin
 from typing import Protocol
 
-from numerola.tools.art.actors.layers import Layer, Part, Spot, merged, stroke
+import numpy as np
+
+from numerola.tools.art.actors.layers import FEET, Layer, Part, Spot, merged, stroke
 from numerola.tools.art.actors.skeleton import Depth, Joint, Skeleton
 
 
@@ -81,16 +83,39 @@ class Held:
     letter: str
     length: int
     butt: int
-    width: int = 1
     tips: Sequence[Part] = ()
-    guard: str | None = None
+    #: The letter of a blade that makes the shaft a sword.
+    blade: str | None = None
 
     def draw(self, skeleton: Skeleton) -> tuple[Depth, Layer]:
-        end = skeleton.along_grip(self.length)
-        pieces = [stroke([skeleton.along_grip(-self.butt), end], self.width, self.letter)]
-        if self.guard:
-            ends = [skeleton.along_grip(2.6, skeleton.pose.tilt + turn) for turn in (-40, 40)]
-            pieces.append(stroke(ends, 1, self.guard))
+        layer = self._between(
+            skeleton.along_grip(-self.butt), skeleton.along_grip(self.length), skeleton.beat
+        )
+        return Depth.BEHIND if skeleton.facing.away else Depth.HELD, layer
+
+    def dropped(self) -> Layer:
+        x, y = FEET
+        return self._between((x + 14 - self.butt - self.length, y + 4), (x + 14, y + 2), 0)
+
+    def _between(self, butt: Spot, end: Spot, beat: int) -> Layer:
+        pieces = [stroke([butt, end], 1, self.letter)]
+        if self.blade:
+            pieces += _blade(butt, end, self.butt + 2.5, self.letter, self.blade)
         if self.tips:
-            pieces.append(self.tips[skeleton.beat % len(self.tips)].at(end))
-        return Depth.BEHIND if skeleton.facing.away else Depth.HELD, merged(*pieces)
+            pieces.append(self.tips[beat % len(self.tips)].at(end))
+        return merged(*pieces)
+
+
+def _blade(butt: Spot, end: Spot, grip: float, guard: str, blade: str) -> list[Layer]:
+    origin = complex(*butt)
+    line = complex(*end) - origin
+    along = line / abs(line)
+
+    def spot(distance: float, across: float = 0) -> Spot:
+        point = origin + along * complex(distance, across)
+        return point.real, point.imag
+
+    spine = stroke([spot(grip), end], 1, blade)
+    # The second row of pixels goes beside the first, so that the blade is even at every angle.
+    edge = np.roll(spine, 1, axis=int(abs(line.imag) >= abs(line.real)))
+    return [edge, spine, stroke([spot(grip, -2), spot(grip, 2)], 1, guard)]

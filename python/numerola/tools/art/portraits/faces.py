@@ -26,19 +26,37 @@ _KAI, _AINO = parts("""
     hhhhhhHhhhhHhhhhhHhhh. .vvvvvvvvvvvvvvvvvvvvv
     .hhdddddhhdddmmmmmddh. vvvvVVVVVVVVVVVVVVVvvv
     ddDDDDDDhhDDDmmmmmDDhh vvVVHHHHHHHHHHHHHHHV..
-    d.hhhhhShSSSSSSSSSShh. .VhhhhhhhShhhhShhhhh..
-    .hhhhhSsssssssssssShh. ..hhhhSSSsShSSsSSShh..
-    ..hhhSs####ssss###sh.. ..hhhS#####ssss####h..
-    ..sshs#**##ssss*###h.. ..hhHss**##ssss*##sh..
-    ..sShss**##ssss*##s... ..hhHss**##ssss*##sh..
-    ..sSsss**eessss*ees... ..hhHss**eessss*eesh..
-    ...hSs++sssssSsss++... ...hHs+++ssssSsss++h..
-    ...hhSssss=sss=sss.... ..HhhSssss=sss=sssHh..
-    ....RRSssss===sssR.... ..hhH.Sssss===sss.hH..
+    d.hhhhhShSSSSSSSSSShh. .VhhhhhhHShhHhShhHhh..
+    .hhhhhSsssssssssssShh. ..hhhHSSSsSHSSsSSSHh..
+    ..hhhSss###ssss###sh.. ..hhhHs####ssss####h..
+    ..sshsss*##ssss*##sh.. ..hhHsss*##ssss*##sh..
+    ..sShsss###ssss###s... ..hhHsss###ssss###sh..
+    ..sSsssseeesssseees... ..hhHssseeesssseeesh..
+    ...hSs++sssssssss++... ...hHs++sssssssss++h..
+    ...hhSssss=****=ss.... ..HhhSsssss=ss=sssHh..
+    ....RRSssss====ssR.... ..hhH.Ssssss--sss.hH..
     rr.rrrRRSSssssSRRrr... ..Hhh...SSssssS...Hh..
     rrrrrrrrRRRRRRRrrrr... ..rrr.aallllllllaarr..
     .rr.RRrrrrrrrrrrRR.... ..hhhaaaallggllaaahh..
     ...aaaRRRRRRRRRRaaa... ..hhaaaaaaaggaaaaaah..
+""")
+# A drop that is short enough for the square needs more room for its eyes.
+_PLUMP = (0.5, 0.9, 1, 1, 1, 0.95, 0.88, 0.76, 0.56, 0.28, 0.1)
+_SMALL_CAP = parts(
+    """
+    .........ww.......
+    ....ccCcwwCccc....
+    ..cCcccCcccCcccC..
+    .cccCcccCcccCcccc.
+    tttt..........tttt
+    """,
+    below=5,
+)
+(_PEEKING,) = parts("""
+    .***.......***.
+    .*##.......*##.
+    .*##.#...#.*##.
+    ++....###....++
 """)
 
 
@@ -46,9 +64,11 @@ def faces() -> dict[str, Picture]:
     return {
         "kai": _hero(KAI, _KAI),
         "aino": _hero(AINO, _AINO),
-        "slime_three": _slime(replace(SLIME_THREE, width=19, height=22)),
+        "slime_three": _slime(replace(SLIME_THREE, width=20, height=22, profile=_PLUMP)),
         "slime_four": _slime(replace(SLIME_FOUR, width=22, height=22)),
-        "slime_five": _slime(replace(SLIME_FIVE, width=22, height=22)),
+        "slime_five": _slime(
+            replace(SLIME_FIVE, width=22, height=22, hat=_SMALL_CAP, face=_PEEKING)
+        ),
     }
 
 

@@ -35,9 +35,8 @@ _EMBER = parts(
 )
 
 
-def _plait(across: int) -> Streamer:
-    depths = (Depth.ON_HEAD, Depth.HEAD)
-    return Streamer("hhHhhHrrhh", Joint.CHIN, (across, -3), 2, (5, 45), 8, depths)
+def _plait(across: int, angles: tuple[float, float]) -> Streamer:
+    return Streamer("hhHhrrh", Joint.CHIN, (across, -2), 2, angles, 8, (Depth.ARMS, Depth.ARMS))
 
 
 AINO = Person(
@@ -55,33 +54,34 @@ AINO = Person(
         "w": materials.CHESTNUT,
     },
     head=parts("""
-        ..hhhhhhhhhhhh.. ..hhhhhhhhhhhh..
-        .hhhhhhhhhhhhhh. .hhhhhhhhhhhhhh.
-        .hhhhhHhhhShhhh. .hhhhhhhhhhhhhh.
-        .hhhHssssssssSh. .hhhhhHhhhhhhhh.
-        .hhhHsssssssssh. .hhhhhHhhhhhhsh.
-        .hhHssssssssss.. .hhhhhHhhhhHss..
+        ...hhhhhhhhhh... ...hhhhhhhhhh...
+        ..HHHHHHHHHHHH.. ..HHHHHHHHHHHH..
+        .hhhhhhHhhhhhhh. .HHHHHHHHHHHHHH.
+        .hhhhHHhHSHHhHh. .hhhhhhhhhhhhhh.
+        .hHhHSssssssssH. .hhHhhHhhHhhhhh.
+        .hHhHsssssssssH. .hHhhhHhhhHhhsh.
+        .hHHSsssssssss.. .hhhhhHhhhhHss..
         ..hHssssssssss.. ..hhhHHHhhhHss..
         ....Sssssssss... ..hhHHSHHhhss...
         ......ssssss.... .....SSSSSS.....
     """),
     torso=parts(
         """
-        ...llllllll... ...llllllll...
-        ..pllllgllll.. ..pllllllllp..
-        ...ppllpllp... ...ppllllpp...
+        ...vvvllvvv... ...vvvvvvvv...
+        ..vvvvvglvvv.. ..vvvvvvvvvv..
+        ...pvvvpvvp... ...ppvvvvpp...
         ...pppppppp... ...pppppppp...
         ...pppppppp... ...pppppppp...
         ...rrrrrgrr... ...rrrrrrrr...
-        ..pppppplppp.. ..ppprprpppp..
-        ..ppPpplllpp.. ..ppPpppPppp..
-        .pppPpplllppp. .pppPpppPpppp.
-        .ggppPllllpgg. .ggpPppppPpgg.
+        ..pppppppppp.. ..ppprprpppp..
+        ..ppPppppPpp.. ..ppPpppPppp..
+        .pppPppppPppp. .pppPpppPpppp.
+        .ggpPpppppPgg. .ggpPppppPpgg.
         ...gggggggg... ...gggggggg...
         """,
         below=3,
     ),
-    trims=[_plait(-6), _plait(5), Pinned(_HAT, offset=(0, -6))],
-    held=Held("w", length=11, butt=7, tips=_EMBER),
-    moves=moves.hero(Pose(lead=(4, -2), tilt=12)),
+    trims=[_plait(-6, (22, 65)), _plait(5, (-10, 5)), Pinned(_HAT, offset=(0, -7))],
+    held=Held("w", length=9, butt=7, tips=_EMBER),
+    moves=moves.hero(Pose(lead=(5, -2), tilt=15)),
 )

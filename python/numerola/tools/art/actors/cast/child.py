@@ -22,7 +22,15 @@ _PINWHEEL = parts(
     """,
     below=3,
 )
-_REST = Pose(lead=(4, 0), trail=(-1, -2), tilt=25)
+(_GRIN,) = parts("""
+    ....*#...*#.
+    ....##...##.
+    ....ee...ee.
+    ..++..=**=.+
+    .......==...
+    ............
+""")
+_REST = Pose(lead=(3, -1), trail=(-1, -2), tilt=38)
 _GLEE = replace(_REST, trail=(-4, 1), mood=Mood.HAPPY)
 _HOP = [replace(_GLEE, crouch=1), *(replace(_GLEE, jump=height) for height in (2, 3, 1))]
 
@@ -38,7 +46,7 @@ CHILD = Person(
         "r": materials.SCARLET,
         "g": materials.GOLD,
         "d": materials.DENIM,
-        "c": materials.SNOW,
+        "c": materials.LAGOON,
     },
     head=parts("""
         .hhh..........hh.. .hhh..........hh..
@@ -65,8 +73,9 @@ CHILD = Person(
         """,
         below=1,
     ),
+    expressions={Mood.CALM: _GRIN},
     build=Build(legs=4, chest=5, shoulders=3),
-    held=Held("a", length=8, butt=1, tips=_PINWHEEL),
+    held=Held("h", length=9, butt=1, tips=_PINWHEEL),
     moves={
         "idle": moves.idle(_REST, *_HOP, *_HOP, seconds=1.5),
         "walk": moves.walk(_REST, 0.44, stride=2),

@@ -27,8 +27,8 @@ _TINES = parts("""
     mmmmm
     ..m..
 """)
-_REST = Pose(lead=(6, -1))
-_WAVE = [replace(_REST, trail=hand, mood=Mood.HAPPY) for hand in ((-5, 3), (-7, 1))] * 2
+_REST = Pose(lead=(7, -2))
+_WAVE = [replace(_REST, trail=hand, mood=Mood.HAPPY) for hand in ((-6, 5), (-8, 3))] * 2
 
 HELMI = Person(
     legend={
@@ -44,6 +44,7 @@ HELMI = Person(
         "w": materials.TIMBER,
     },
     head=parts("""
+        ...hhhhhhhhhh... ...hhhhhhhhhh...
         ..hhhhhhhhhhhh.. ..hhhhhhhhhhhh..
         .hhhhhhhhhhhhhh. .hhhhhhhhhhhhhh.
         .hhhhhhhSShhShh. .hhhhhhhhhhhhhh.
@@ -67,9 +68,9 @@ HELMI = Person(
     """),
     build=Build(legs=7, chest=9),
     trims=[
-        Streamer("hhhhrhh", Joint.CHIN, (-5, -2), 3, (25, 55), 8, (Depth.BEHIND, Depth.HEAD)),
-        Pinned(_HAT, offset=(0, -7)),
+        Streamer("hhhhrhh", Joint.CHIN, (-2, -2), 3, (5, 25), 8, (Depth.BEHIND, Depth.HEAD)),
+        Pinned(_HAT, offset=(0, -8)),
     ],
-    held=Held("w", length=9, butt=10, tips=_TINES),
+    held=Held("w", length=8, butt=9, tips=_TINES),
     moves={"idle": moves.idle(_REST, *_WAVE, *_WAVE), "walk": moves.walk(_REST, 0.64)},
 )

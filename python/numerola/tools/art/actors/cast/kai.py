@@ -49,6 +49,6 @@ KAI = Person(
         ..aaaaAgag.. ..aaaaaaaa..
     """),
     trims=[Streamer("rrrrrrrrrrrrrr", Joint.NECK, (-3, 1), angles=(45, 95), flutter=32)],
-    held=Held("w", length=11, butt=2, width=2, guard="G"),
-    moves=moves.hero(Pose(tilt=28, wind=0.35)),
+    held=Held("g", length=10, butt=1, blade="w"),
+    moves=moves.hero(Pose(lead=(4, -3), tilt=22, wind=0.35)),
 )

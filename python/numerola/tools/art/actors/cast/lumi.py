@@ -8,7 +8,7 @@ from numerola.tools.art.actors.person import Person
 from numerola.tools.art.actors.poses import Mood, Pose
 from numerola.tools.art.actors.skeleton import Build
 from numerola.tools.art.actors.trims import Floating
-from numerola.tools.art.palette import INK
+from numerola.tools.art.palette import INK, WOOD
 
 _OPEN, *_TURNING = parts("""
     ........... ........pp. .....p..... .pp........
@@ -20,6 +20,14 @@ _OPEN, *_TURNING = parts("""
     rrrrpPprrrr rrrrpPprrrr rrrrpPprrrr rrrrpPprrrr
     ...rrrrr... ...rrrrr... ...rrrrr... ...rrrrr...
 """)
+_SPECTACLED, _PLEASED = parts("""
+    ....kk...kk. ....kk...kk.
+    ...k**kkk**k ...k**kkk**k
+    ...k*#k.k*#k ...k##k.k##k
+    ....kk...kk. ....kk...kk.
+    .......==... .......==...
+    ............ ............
+""")
 _REST = Pose(lead=(2, -4), trail=(2, -4))
 _IDEA = replace(_REST, trail=(-4, 3), mood=Mood.HAPPY)
 
@@ -27,6 +35,7 @@ LUMI = Person(
     legend={
         "s": materials.BROWN_SKIN,
         "e": materials.flat(INK),
+        "k": materials.flat(WOOD[1]),
         "a": materials.SNOW,
         "l": materials.DENIM,
         "b": materials.NAVY,
@@ -45,11 +54,11 @@ LUMI = Person(
         ...hhhhhhhHhh... ...hHhhhhHhhh...
         ..hhhhhhhHshhh.. ..hhhHHHHhhhhh..
         .hhhhHhhssssshh. .hhhhhhhhhhhhhh.
-        .hhhHh^^sss^^sh. .hhhHhhHhhHhhhh.
-        .hhhh^ss^^^ss^h. .hhhHhhHhhHhh^^.
-        .hhss^ss^s^ss^.. .hhHhhhHhhhsss..
-        ..hSs^ss^s^ss^.. ..hHhhhHhhhSss..
-        ..hgss^^sss^^s.. ..hhhhhHhhhgss..
+        .hhhHsssssssssh. .hhhHhhHhhHhhhh.
+        .hhhhsssssssssh. .hhhHhhHhhHhhh*.
+        .hhsssssssssss.. .hhHhhhHhhhsss..
+        ..hSssssssssss.. ..hHhhhHhhhSss..
+        ..hgssssssssss.. ..hhhhhHhhhgss..
         ....Sssssssss... ....hhhhhhSss...
         ......ssssss.... ......SSSS......
     """),
@@ -75,6 +84,7 @@ LUMI = Person(
         """,
         below=8,
     ),
+    expressions={Mood.CALM: _SPECTACLED, Mood.BLINK: _PLEASED, Mood.HAPPY: _PLEASED},
     build=Build(legs=10, chest=9),
     trims=[Floating([_OPEN] * 5 + _TURNING, forward=12, up=11)],
     moves={

@@ -20,7 +20,7 @@ PEKKA = Person(
         "l": materials.BLACK,
         "b": materials.CHESTNUT,
         "h": materials.CHESTNUT,
-        "p": materials.LINEN,
+        "p": materials.SNOW,
         "c": materials.LAGOON,
         "r": materials.SCARLET,
     },
@@ -30,27 +30,27 @@ PEKKA = Person(
         ...cccccccccccc... ...cccccccccccc...
         ..cccccccccccccc.. ..ccccccccccccccc.
         ..hCCCCCCCcccccccc ..ccccccccccccCCC.
-        ..hhhSSSSSSSSSS... ..hCCCCCCCCCChS...
+        ..hhhssssssssss... ..hCCCCCCCCCChS...
         .hhhhssssssssss... .hhhhhhhhhhhhss...
         .hhsHssssssssss... .hhhHhhhHhhhsss...
-        ..ssSsssssSSssss.h ..hhHhhhHhhhSsss.h
-        ..sshs++hhSShh+shh ..hhhhhhhhhSsssshh
-        ...shhhhhhHHhhhhh. ...SSSSSSSSssshhh.
-        ...SshhhHssssHhh.. ...Ssssssssssss...
+        ..ssSsssssssssss.h ..hhHhhhHhhhSsss.h
+        ..sshsssssSSsssshh ..hhhhhhhhhSsssshh
+        ...sshhhhhhhhhhhh. ...SSSSSSSSssshhh.
+        ...Ssshhhssshhh... ...Ssssssssssss...
         .....Sssssssss.... .....SSSSSSSSS....
     """),
     torso=parts(
         """
         .....aaaarrarr.... .....aappppaaa....
-        ...aaaapprrRrra... ...aaaaapaaaaaa...
-        ..aaaaappppppppa.. ..aaaaaaaaaaaaaa..
+        ...aaaaparrRrra... ...aaaaapaaaaaa...
+        ..aaaaapaaaaapaa.. ..aaaaaaaaaaaaaa..
         .aaaaaapppppppppa. .aaaaaaaaaaaaaaaa.
         .aaaaapppppppppppa .aaaaaaaaaaaaaaaap
         .aaaaapppppppppppa .aaaappappaaaaaaap
         .PPPPPpppppppppppp .pppppppppppppppPp
-        .llllpppPPPPPPpppp .llllplllpllllllpp
-        ..lllpppPppppPppp. ..lllpllllplllllp.
-        ...llppppPPPPpppp. ...lllllllllllll..
+        .llllpppcccccccppp .llllplllpllllllpp
+        ..lllpppcCCCCCcpp. ..lllpllllplllllp.
+        ...llppppcccccppp. ...lllllllllllll..
         .....ppppppppppp.. .....lllllllll....
         """,
         below=1,

@@ -13,11 +13,11 @@ from numerola.tools.art.palette import INK
 _FOLDED_ARMS = parts("""
     .aaa...........aa. .aa...........aaa.
     aaaa...........aaa aaa...........aaaa
-    aaaa..........Aaaa aaa...........aaaa
-    aaaAssssssssSssAaa aaa...........aaaa
-    aaaAsssssssSsssAaa aaa...........aaaa
-    .aaASSSSSSssssSAa. .aa...........aaa.
-    ..AA..SSSSSSSS.... ..................
+    aaaa...........aaa aaa...........aaaa
+    aaaaAAAAAAAAAbssaa aaa...........aaaa
+    aaaaaaaaaaaaabssAa aaa...........aaaa
+    .aaaaaaaaaaaabAaa. .aa...........aaa.
+    ..AssbAAAAAAAAAA.. ..................
 """)
 _HAT = parts("""
     ....yyyyyy.... ....yyyyyy....
@@ -31,6 +31,16 @@ _HAT = parts("""
     .yyYyyyyyyyyy. .yyYyyYyyyYyy.
     ..yyyyyyyyyy.. ..yyyyYyyyyy..
     ....yyyyyy.... ....yyyyyy....
+""")
+_STEADY, _INWARD = parts("""
+    ...###..###. ............
+    ............ ...###..###.
+    ....*#...*#. ............
+    ....*#...*#. ....##...##.
+    .......-.... .......-....
+    ......-..-.. ............
+    .......--... .......--...
+    ............ ............
 """)
 _REST = Pose()
 _BOW = [replace(_REST, mood=Mood.BLINK, nod=n, lean=n // 2) for n in (0, 1, 2, 2, 2, 1, 0, 0)]
@@ -56,12 +66,12 @@ REN = Person(
         ...hhhHhhhhhh... ...hhhHhHhhhh...
         ..hhhHhsshhssh.. ..hhhHhhhHhhhh..
         ..hhhsssssssss.. ..hhhHhhhHhhhh..
-        ..hhhHHHssHHHH.. ..hhHhhhhhHhhs..
+        ..hhhsssssssss.. ..hhHhhhhhHhhs..
         ..hhhsssssssss.. ..hhhhhhhhhhss..
         ..sshsssssssss.. ..hhhhhhhhhsss..
-        ..sShssssSSsss.. ..hhhhhhhhhSss..
-        ...hhsshhhhhhs.. ...hhhhhhhShhs..
-        ...Shhshsssshh.. ....SSSSSSSshh..
+        ..sShsssssssss.. ..hhhhhhhhhSss..
+        ...hhsssssssss.. ...hhhhhhhShhs..
+        ...Shhhsssssh... ....SSSSSSSshh..
         .....hhhhhhhh... .....SSSSSSS....
     """),
     torso=parts(
@@ -83,6 +93,7 @@ REN = Person(
         below=3,
     ),
     build=Build(legs=7, chest=10, stance=3),
+    expressions={Mood.CALM: _STEADY, Mood.BLINK: _INWARD},
     free_arms=False,
     trims=[
         Pinned(_FOLDED_ARMS, Joint.NECK, (0, 8), (Depth.ARMS, Depth.ARMS)),

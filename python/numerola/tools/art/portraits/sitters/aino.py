@@ -1,15 +1,10 @@
 """Aino smiles from under a hat that is too big for her."""
 
 from numerola.tools.art.actors import materials
-from numerola.tools.art.palette import (
-    FLAME,
-    LEAF,
-    TEAL,
-    WOOD,
-)
+from numerola.tools.art.palette import FLAME, LEAF, TEAL, WOOD
 from numerola.tools.art.portraits.anatomy import complexion, head, neck
 from numerola.tools.art.portraits.curves import area, oval
-from numerola.tools.art.portraits.easel import LINE, SHADE, Easel
+from numerola.tools.art.portraits.easel import DEEP, LINE, SHADE, Easel
 
 _SKIN = materials.FAIR_SKIN
 _FEATURES = """
@@ -23,9 +18,9 @@ _FEATURES = """
     ...*eii............eii...
     .++++.........D......+++.
     ..++.....................
-    ..........K.....K........
-    ...........K===K.........
-    ............=--..........
+    .........K......K........
+    ..........K====K.........
+    ...........=--=..........
     ............SSS..........
 """
 _EMBER = """
@@ -57,8 +52,9 @@ def paint(easel: Easel) -> None:
     brim = "2,33 9,22 30,15 52,17 62,25 56,32 32,35 10,38"
     underside = easel.form(brim, materials.PURPLE, light=0)
     easel.tone(underside, SHADE, underside)
-    hair = easel.form("15,24 32,18 50,24 52,36 48,46 18,46 13,37", materials.BLONDE, cast=0)
+    hair = easel.form("15,24 32,18 50,24 52,36 48,54 18,54 13,37", materials.BLONDE, cast=0)
     easel.tone(hair, SHADE, hair)
+    easel.tone("20,42! 47,42! 47,58! 20,58!", DEEP, hair)
     easel.form("11,65! 15,58 25,53 41,53 50,58 54,65!", materials.PURPLE, shade=4, light=2)
     neck(easel, _SKIN, "29,44! 38,44! 39,54! 34,58 28,54!")
     easel.form("27,53! 34,57! 29,62 22,57!", materials.LINEN)

@@ -1,10 +1,7 @@
 """The cat is pleased with itself."""
 
 from numerola.tools.art.actors import materials
-from numerola.tools.art.palette import (
-    LEAF,
-    WOOD,
-)
+from numerola.tools.art.palette import LEAF, WOOD
 from numerola.tools.art.portraits.curves import line, oval
 from numerola.tools.art.portraits.easel import SHADE, Easel
 

@@ -1,10 +1,7 @@
-"""The village girl shows off her pinwheel and the gap in her teeth."""
+"""The village girl shows off her pinwheel with a laugh."""
 
 from numerola.tools.art.actors import materials
-from numerola.tools.art.palette import (
-    FLAME,
-    WOOD,
-)
+from numerola.tools.art.palette import FLAME, WOOD
 from numerola.tools.art.portraits.anatomy import complexion, ear, head, neck
 from numerola.tools.art.portraits.curves import oval
 from numerola.tools.art.portraits.easel import LIGHT, Easel
@@ -16,18 +13,18 @@ _FEATURES = """
     ...####..........####...
     #.######........######.#
     .##E**EE........E**EE##.
-    .**E***E.......*E***EE..
-    .**E#**#.......*E#**#E..
-    .**E####.......*E####E..
-    .**eE##e.......*eE##*e..
-    ..*eiii*........eiiie...
+    .*EE**#E........E**#EE..
+    .*EE###E........E####E..
+    .*EE###E........E####E..
+    .*eeE#ee........eeE#ee..
+    ..*eiie..........eiie...
     ........................
     ++++.........D.......+++
-    .++.....KKKKKKKK.....++.
-    ........K**=***K........
-    ........K======K........
-    .........K----K.........
-    ..........KKKK..........
+    .++.....K.......K....++.
+    .........=======........
+    .........==---==........
+    ..........=---=.........
+    ...........===..........
 """
 
 

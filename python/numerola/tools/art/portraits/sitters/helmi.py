@@ -1,11 +1,7 @@
 """Helmi, freckled and sunny, chews a stalk of hay."""
 
 from numerola.tools.art.actors import materials
-from numerola.tools.art.palette import (
-    FLAME,
-    LEAF,
-    RED,
-)
+from numerola.tools.art.palette import FLAME, LEAF, RED, WOOD
 from numerola.tools.art.portraits.anatomy import complexion, ear, head, neck
 from numerola.tools.art.portraits.curves import line, oval
 from numerola.tools.art.portraits.easel import SHADE, Easel
@@ -45,15 +41,16 @@ def paint(easel: Easel) -> None:
     easel.strands(shirt, "14,54 12,64", "8,60 56,60", "51,54 53,64", "12,56 54,56")
     neck(easel, _SKIN, "27,42! 39,42! 40,53! 34,58! 26,53!")
     easel.form("20,52! 24,51! 26,61! 42,61! 42,51! 46,52! 47,65! 21,65!", materials.DENIM, shade=1)
-    for x in (23.5, 44.5):
-        easel.form(oval(x, 61.5, 1.6, 1.6), materials.GOLD, shade=1, cast=0)
+    for button in (23.5, 44.5):
+        easel.form(oval(button, 61.5, 1.6, 1.6), materials.GOLD, shade=1, cast=0)
     head(easel, _SKIN)
     tail = easel.form("16,41 20,46 18,54 17,62! 12,57 11,48", materials.GINGER)
     easel.strands(tail, "15,49 15,57")
     easel.form(oval(15.5, 45, 4, 1.6), materials.LAGOON, shade=1)
     ear(easel, _SKIN)
     fringe = easel.form(
-        "15,24 30,16 49,19 51,27 49,33! 46,26 41,22! 36,26! 36,23! 28,27! 28,25! 23,29 21,36! 17,30",
+        "15,24 30,16 49,19 51,27 49,33! 46,26 41,22! 36,26! 36,23! 28,27! 28,25! "
+        "23,29 21,36! 17,30",
         materials.GINGER,
     )
     easel.strands(fringe, "24,24 20,28")
@@ -65,5 +62,5 @@ def paint(easel: Easel) -> None:
     easel.pixels(19, 10, ".*.*.\n**y**\n.yyy.\n**y**\n.*.*.", {"y": FLAME[1]})
     eyes = {"E": LEAF[0], "e": LEAF[2], "i": LEAF[4]}
     easel.pixels(23, 29, _FEATURES, complexion(_SKIN, h=RED[1], **eyes))
-    easel.form(line("41,43 50,43 56,41"), materials.MOSS, cast=0, shade=0, edge=None)
-    easel.form("54,42! 57,38 62,37! 60,41", materials.STRAW, shade=1)
+    easel.form(line("41,43 50,43 56,41"), materials.flat(WOOD[2]), cast=0, shade=0, edge=None)
+    easel.form("54,42! 57,38 62,37! 60,41", materials.BLONDE, shade=1)

@@ -1,17 +1,14 @@
 """Kai grins, ready for anything."""
 
 from numerola.tools.art.actors import materials
-from numerola.tools.art.palette import (
-    NIGHT,
-    WATER,
-)
+from numerola.tools.art.palette import NIGHT, WATER
 from numerola.tools.art.portraits.anatomy import complexion, ear, head
-from numerola.tools.art.portraits.easel import LIGHT, Easel
+from numerola.tools.art.portraits.easel import DEEP, LIGHT, Easel
 
 _SKIN = materials.FAIR_SKIN
 _FEATURES = """
-    ..hhhh...............hhh.
-    ....hhhhh.........hhhh...
+    ..hhhhh.............hhhh.
+    .......hh.........hh.....
     .........................
     ...#####..........####...
     .########........#######.
@@ -23,19 +20,29 @@ _FEATURES = """
     ...SSSS.......S....SSS...
     .+++...........D......++.
     ..............S..........
-    ........K................
+    ........K........K.......
     .........KKKKKKKK........
     .........K******K........
     ..........K=--=K.........
     ...........DDDD..........
+"""
+_PLUS = """
+    ..n..
+    ..n..
+    nnnnn
+    ..n..
+    ..n..
 """
 
 
 def paint(easel: Easel) -> None:
     wind = easel.form("22,52! 14,44 7,44 1,38! 2,45! 1,50! 8,50 16,56!", materials.SCARLET)
     easel.strands(wind, "5,46 11,47 18,52")
-    easel.form("50,56! 57,35! 60,34 62,37! 55,58!", materials.TIMBER, shade=1)
-    easel.form("48,47! 61,51! 60,54! 47,50!", materials.GOLD, shade=1)
+    hilt = easel.form("51,49! 56,35! 61,37! 56,51!", materials.TIMBER, shade=1)
+    easel.strands(hilt, "55,38 59,41", "54,41 58,44", "53,44 57,47", level=DEEP)
+    easel.form("55,33! 62,35.5! 61,38! 54,35.5!", materials.GOLD, shade=1, cast=0)
+    easel.form("50,50! 56,52! 52,62! 47,60!", materials.TIMBER)
+    easel.form("47,47! 61,52! 60,55! 46,50!", materials.GOLD, shade=1)
     coat = easel.form("8,65! 12,57 24,52 42,52 53,57 57,65!", materials.NAVY, shade=4, light=2)
     easel.strands(coat, "17,59 16,64", "49,60 50,64")
     easel.form("27,58! 32,58! 40,65! 35,65!", materials.DENIM, shade=0, cast=0)
@@ -53,23 +60,19 @@ def paint(easel: Easel) -> None:
     head(easel, _SKIN)
     ear(easel, _SKIN)
     hair = easel.form(
-        "13,29! 11,23 5,21! 11,16! 6,10! 16,9! 16,3! 25,6! 30,1! 35,5! 44,2! 44,7! 54,8! 51,13! "
+        "13,29! 11,23 4,21! 11,16! 6,9! 16,9! 16,2! 25,6! 31,1! 35,5! 45,2! 44,7! 55,8! 51,13! "
         "58,19! 52,20! 52,28! 47,23! 24,23! 22,30 21,36! 18,30!",
         materials.BLACK,
-        shade=4,
-        light=2,
-    )
-    band = easel.form("13,24! 28,19 42,18 51,20! 51,24! 41,23 28,24 13,29!", materials.DENIM)
-    easel.strands(band, "15,26 24,23")
-    easel.form("34,18! 46,18! 46,24! 34,24!", materials.STEEL, shade=1, cast=0)
-    easel.pixels(38, 19, ".n.\nnnn\n.n.", {"n": WATER[1]})
-    lock = easel.form(
-        "20,17! 33,14! 33,21 31,28! 27,22! 23,27! 22,22! 19,26!",
-        materials.BLACK,
+        shade=5,
         light=0,
-        edge=None,
     )
-    easel.strands(hair | lock, "26,7 23,12 22,20", "35,6 34,11", "44,8 41,13", "29,13 27,20")
-    easel.tone("15,15! 20,11! 21,13! 27,9! 28,12! 34,9! 32,14! 26,13! 24,16! 20,15!", LIGHT, hair)
+    shine = "11,19! 16,13! 11,11! 19,11! 19,6! 25,9! 30,5! 32,9! 39,7! 35,12! 29,11! 26,14! 22,13!"
+    easel.tone(shine, LIGHT, hair)
+    easel.strands(hair, "25,7 23,12", "35,6 33,13", "44,8 40,14", "50,13 45,15", "28,14 26,18")
+    band = easel.form("12,24! 26,19 42,18 51,20! 51,24! 41,23 27,24 13,29!", materials.DENIM)
+    easel.strands(band, "14,27 22,24")
+    easel.form("33,17! 46,17! 46,24! 33,24!", materials.STEEL, shade=1, cast=0)
+    easel.pixels(37, 18, _PLUS, {"n": WATER[1]})
+    easel.form("24,17! 32,15! 31,21 28,27! 27,21", materials.BLACK, shade=1, cast=0, edge=None)
     eyes = {"E": WATER[0], "e": WATER[2], "i": WATER[3]}
     easel.pixels(23, 28, _FEATURES, complexion(_SKIN, h=NIGHT[1], **eyes))

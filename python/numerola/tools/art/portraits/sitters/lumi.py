@@ -2,14 +2,7 @@
 
 from numerola.tools.art.actors import materials
 from numerola.tools.art.canvas import grown
-from numerola.tools.art.palette import (
-    FLAME,
-    PAPER,
-    RED,
-    VIOLET,
-    WATER,
-    WOOD,
-)
+from numerola.tools.art.palette import FLAME, PAPER, RED, VIOLET, WATER, WOOD
 from numerola.tools.art.portraits.anatomy import complexion, ear, head, neck
 from numerola.tools.art.portraits.curves import line, oval
 from numerola.tools.art.portraits.easel import LIGHT, Easel
@@ -32,13 +25,13 @@ _FEATURES = """
     .............L.S.........
     .............SS..........
     .........................
-    .........K......K........
-    ..........======.........
-    ...........-+--..........
+    .........=.......=.......
+    ..........=*****=........
+    ...........=====.........
 """
 _BOOK = """
-    .ppppp.......ppppp.
-    rpppppppp.PPpppppppr
+    .kkkkkk.....kkkkkkk.
+    kppppppkkkkkpppppppk
     rpPPPPpppPPpPPPPPppr
     rppppppppPPppppppppr
     rpPPPPPppPPpPPPPpppr
@@ -76,6 +69,11 @@ def paint(easel: Easel) -> None:
     for lens in (oval(28.5, 32.5, 5.6, 5.6), oval(43, 32.5, 5.1, 5.6)):
         easel.tone(lens, LIGHT, lens)
         frames |= grown(lens) & ~lens
-    easel.form(frames, materials.flat(FLAME[2]), cast=0, edge=None)
+    easel.form(frames, materials.flat(WOOD[1]), cast=0, edge=None)
+    easel.pixels(25, 28, ".**...........**\n*............*", {})
     easel.pixels(23, 24, _FEATURES, complexion(_SKIN, h=WATER[4], E=VIOLET[0], e=VIOLET[2]))
-    easel.pixels(43, 53, _BOOK, {"p": PAPER[1], "P": WOOD[4], "r": RED[1], "R": RED[0]})
+    for x, y in ((53, 44), (58, 39)):
+        easel.pixels(x, y, ".y.\ny*y\n.y.", {"y": FLAME[2]})
+    easel.pixels(
+        43, 51, _BOOK, {"k": WOOD[2], "p": PAPER[1], "P": WOOD[4], "r": RED[1], "R": RED[0]}
+    )

@@ -1,9 +1,7 @@
 """Pekka beams at a customer."""
 
 from numerola.tools.art.actors import materials
-from numerola.tools.art.palette import (
-    WOOD,
-)
+from numerola.tools.art.palette import WOOD
 from numerola.tools.art.portraits.anatomy import complexion, ear, head
 from numerola.tools.art.portraits.curves import area, oval
 from numerola.tools.art.portraits.easel import LINE, SHADE, Easel
@@ -15,10 +13,10 @@ _FEATURES = """
     ..hh..................hh..
     ..........................
     .....####.........###.....
-    ....#**###.......#*###....
-    ...#**####.......**####...
-    ....**####.......**###....
-    .....SSSS.........SSS.....
+    ....#**###.......#**##....
+    ....#**###.......#**##....
+    ....###ee#.......##ee#....
+    .....####.........###.....
     .+++++................++++
     +++*+++...............+*++
     .+++++................++++
@@ -37,7 +35,7 @@ def paint(easel: Easel) -> None:
     shirt = easel.form("1,65! 6,54 20,47 46,47 58,54 63,65!", materials.GOLD, shade=5, light=2)
     easel.strands(shirt, "11,58 10,64", "55,58 56,64")
     apron = "17,49! 21,48! 24,58! 46,58! 47,48! 51,50! 51,65! 19,65!"
-    easel.strands(easel.form(apron, materials.LINEN), "23,61 47,61")
+    easel.strands(easel.form(apron, materials.SNOW), "23,61 47,61")
     face = head(easel, _SKIN, "16,24 22,14 38,12 48,19 51,30 53,40 48,49 36,53 22,50 15,40")
     easel.strands(face, "29,49 36,50 43,49")
     easel.form("36,56! 29,53! 28,60! 36,57! 43,60! 43,53!", materials.SCARLET)
@@ -51,7 +49,7 @@ def paint(easel: Easel) -> None:
     easel.strands(cap, "30,6 22,11 18,19", "32,6 34,14", "35,6 44,12")
     easel.form("26,19! 38,15 51,15 58,20! 46,20", materials.LAGOON, cast=2, edge=LINE)
     easel.form(oval(31, 5, 2.6, 1.6), materials.LAGOON, shade=1)
-    easel.pixels(23, 23, _FEATURES, complexion(_SKIN, h=WOOD[1]))
+    easel.pixels(23, 23, _FEATURES, complexion(_SKIN, h=WOOD[1], e=WOOD[2]))
     easel.pixels(32, 42, _MOUTH, complexion(_SKIN))
     left = "38,37! 32,36 26,39 22,38 21,35! 19,39 24,43 33,42 38,40!"
     right = "38,37! 44,36 50,39 54,38 55,34! 57,39 52,43 43,42 38,40!"

@@ -1,37 +1,33 @@
-"""Ren looks stern, and is secretly pleased."""
+"""Ren has stern eyebrows and a proud grin."""
 
 from numerola.tools.art.actors import materials
-from numerola.tools.art.palette import (
-    NIGHT,
-    WOOD,
-)
+from numerola.tools.art.palette import NIGHT, WOOD
 from numerola.tools.art.portraits.anatomy import complexion, ear, head, neck
 from numerola.tools.art.portraits.curves import area, oval
 from numerola.tools.art.portraits.easel import LIGHT, Easel
 
 _SKIN = materials.TANNED_SKIN
 _FEATURES = """
-    ..hhhh...............hhh.
-    hhhhhhhhh.........hhhhhhh
-    hh..hhhhhhh.....hhhhhh..h
-    .......hhhh.....hhh......
-    ...SSSS......S....SSSS...
-    ..#######....S...######..
-    .#**E*#*#....S...*E*#*#..
-    ...*E##*......S..*E##*...
-    ...SSSS.......S...SSS....
-    .............L.S.........
+    ...hhhhh...........hhhh..
+    .hhhhhhhhh.......hhhhhhhh
+    hh.....hhh.......hhh....h
+    .........................
+    ....####.....S....####...
+    ..##*EEE#....S...#*EEE#..
+    .#.**E##*....S...**E##...
+    ....*E##......S...*E#....
+    ..S..SSS......S...SSS..S.
+    ...S.........L.S.........
     .............L..S........
     ...........D....D........
     ............DDDD.........
 """
 _MOUTH = """
-    ....hhhh.hhhh..
-    ..hhhhhhhhhhhhh
-    .hhh.......K.hh
-    hh..KKKKKKK...h
-    hh...LLLLL....h
-    hh....SSS.....h
+    ..............
+    .K.........K..
+    ..KKKKKKKKK...
+    ...K*****K....
+    ....KKKKK.....
 """
 
 
@@ -47,7 +43,7 @@ def paint(easel: Easel) -> None:
     knot = easel.form("25,10! 21,6 23,1.5 30,1 34,4 31,10!", materials.BLACK, light=2)
     easel.strands(knot, "26,3 27,8", "30,3 29,8")
     face = head(easel, _SKIN, "18,22 23,13 38,11 47,17 49,29 49,40 45,48 36,51 25,48 19,40")
-    beard = area("19,30! 22,31! 24,40 30,44 37,47 45,44 48,37! 50,37! 48,47 38,54 25,50 19,41")
+    beard = area("19,30! 22,31! 24,40 30,44 37,45 45,43 48,37! 50,37! 48,47 38,54 25,50 19,41")
     easel.strands(face, "47,33 45,37", level=LIGHT)
     beard = easel.form(beard, materials.BLACK, light=0, cast=1, edge=None)
     easel.strands(beard, "34,49 35,52", "38,49 38,52", "30,48 31,50", level=LIGHT)
@@ -61,5 +57,5 @@ def paint(easel: Easel) -> None:
     easel.strands(hair, "31,10 31,16", "35,10 42,14", "24,15 20,22 19,29")
     easel.form("24,8! 32,7! 33,10! 25,11!", materials.SCARLET, shade=1)
     ear(easel, _SKIN, 17, 33)
-    easel.pixels(24, 23, _FEATURES, complexion(_SKIN, h=NIGHT[1], E=WOOD[1]))
-    easel.pixels(31, 38, _MOUTH, complexion(_SKIN, h=NIGHT[1]))
+    easel.pixels(24, 22, _FEATURES, complexion(_SKIN, h=NIGHT[1], E=WOOD[1]))
+    easel.pixels(31, 37, _MOUTH, complexion(_SKIN))
