@@ -73,7 +73,7 @@ def speckle(*coordinates: Field | int) -> Field:
 
 
 class Model:
-    """A block of voxels over `columns` × `rows` cells. Shapes are masks built from `x`, `y`, `z`."""
+    """Voxels over `columns` × `rows` cells. Shapes are masks built from `x`, `y` and `z`."""
 
     def __init__(self, columns: int, rows: int, height: int) -> None:
         self.columns, self.rows = columns, rows

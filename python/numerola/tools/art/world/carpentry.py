@@ -26,17 +26,15 @@ class Wall:
     def window(self, at: int, sill: int, frame: Paint, flowers: Paint | None = None) -> None:
         model = self.model
         model.add(self.panel((at - 1, at + 8), (sill - 1, sill + 10)), frame)
+        glass = self.panel((at, at + 7), (sill, sill + 9))
+        model.add(glass, paints.LAMPLIGHT, -1 * (model.z < sill + 4))
         bars = (self.along == at + 3) | (model.z == sill + 5)
-        glass = self.panel((at, at + 7), (sill, sill + 9)) & ~bars
-        model.add(glass, paints.LAMPLIGHT, -1 * (model.z < sill + 3))
+        model.add(glass & bars, paints.TIMBER.shifted(-1))
         if flowers:
             model.add(self.panel((at - 1, at + 8), (sill - 4, sill - 1), 2), paints.TIMBER)
-            bed, pick = (
-                self.panel((at - 1, at + 8), (sill - 1, sill + 1), 2),
-                speckle(self.along, model.z),
-            )
-            model.add(bed & (pick > 0.15), paints.GREENERY)
-            model.add(bed & (pick > 0.55), flowers.finished(Finish.GLOWING))
+            bed = self.panel((at - 1, at + 8), (sill - 1, sill + 1), 2)
+            model.add(bed & (speckle(self.along, model.z) > 0.15), paints.GREENERY)
+            petals(model, bed, 0.4, flowers)
 
     def door(self, at: int, frame: Paint, leaf: Paint, base: int = 2) -> None:
         model = self.model
@@ -77,3 +75,15 @@ def lantern(model: Model, x: float, y: float, z: int) -> None:
     model.add(model.column(x, y, 1.3, (z - 4, z + 6)), paints.IRON)
     glow = np.digitize(np.abs(model.z + 0.5 - z), (1, 2.5))
     model.add(model.ball((x, y, z), (3, 3, 3.8)), paints.LAMPLIGHT, -1 - glow)
+
+
+def footing(model: Model, x: tuple[int, int], y: tuple[int, int], height: int) -> None:
+    stones = courses(model.x + model.y, model.z + 1, 7, 4)
+    model.add(model.box(x, y, (0, height)), paints.MASONRY, stones)
+
+
+def petals(model: Model, bed: Mask, share: float, *colours: Paint) -> None:
+    """Let each colour flower on a share of what grows in a bed."""
+    for seed, colour in enumerate(colours):
+        chosen = speckle(model.x // 2, model.y // 2, seed) < share
+        model.coat(bed & chosen, colour.finished(Finish.GLOWING))

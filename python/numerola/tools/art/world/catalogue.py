@@ -47,6 +47,7 @@ def _prop_rows() -> list[list[TileArt]]:
             prop("bench right", LOW, bench.turned()),
             prop("planter", LOW, village.planter()),
             prop("signpost", LOW, village.signpost()),
+            prop("table", LOW, village.table()),
         ],
         [
             prop("dummy", TALL, village.dummy()),
@@ -55,6 +56,8 @@ def _prop_rows() -> list[list[TileArt]]:
             # A handrail sorts behind or in front of whoever stands on its cell.
             replace(prop("railing back", DECORATION, village.railing(0)), sort_offset=-4),
             replace(prop("railing front", DECORATION, village.railing(14)), sort_offset=4),
+            prop("weapon rack", LOW, village.weapon_rack()),
+            prop("telescope", LOW, village.telescope()),
         ],
         [
             prop(f"fence {sides}", LOW, village.fence(*(_SIDES[side] for side in sides.split())))
@@ -70,6 +73,7 @@ def _prop_rows() -> list[list[TileArt]]:
             prop("hen", LOW, *hen, frame_seconds=0.45),
             prop("sheep", LOW, farm.sheep(False), farm.sheep(True), frame_seconds=2.2),
             prop("duck", LOW, farm.duck(0), farm.duck(1), frame_seconds=0.7),
+            prop("beehive", LOW, farm.beehive()),
         ],
         [
             *(prop(f"boulder {n}", TALL, wilds.boulder(16 + n, n)) for n in range(3)),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import product
+from itertools import combinations
 
 import numpy as np
 
@@ -18,41 +18,46 @@ DROP: Field = _ROW - TILE_HEIGHT // 2 - (np.minimum(COLUMN, TILE_WIDTH - 1 - COL
 FACE = (DROP >= 0) & (DROP < LEVEL_HEIGHT)
 SUNLIT = COLUMN < TILE_WIDTH // 2
 
-# A rim marks the drop behind a cell, where no face can be seen.
-_RIMS = {"": (), " rim-x": (U,), " rim-y": (V,), " rim-xy": (U, V)}
+# How far each pixel of the top lies from the side that faces each way.
+_SIDES = {"+x": 1 - U, "+y": 1 - V, "-x": U, "-y": V}
 _GRANITE = (*NIGHT[1:], *STONE)
 
 
 def cliff_rows() -> list[list[TileArt]]:
+    drops = [sides for count in range(1, 5) for sides in combinations(_SIDES, count)]
     rows = []
     for kind in ("bank", "crag", "wall"):
-        rows.append([_cliff(kind, rim, variant) for rim, variant in product(_RIMS, range(3))])
+        rows.append([_cliff(kind, sides, variant) for variant in range(3) for sides in drops])
         rows.append([TileArt(f"{kind} foot {n}", (_face(kind, n + 3),)) for n in range(4)])
     rows.append([_steps("steps left", V, U), _steps("steps right", U, V)])
     rows.append([_beam()])
     return rows
 
 
-def _cliff(kind: str, rim: str, variant: int) -> TileArt:
+def _cliff(kind: str, sides: tuple[str, ...], variant: int) -> TileArt:
+    """Draw the top level of a cell from which the ground drops towards `sides`."""
     picture = _face(kind, variant)
-    top = picture[:TILE_HEIGHT]
-    front = DIAMOND & (np.maximum(U, V) > 15 / 16)
     if kind == "wall":
         picture[DROP == 0] = np.where(SUNLIT[DROP == 0, None], STONE[3], STONE[1])
-        top[DIAMOND & (np.maximum(U, V) > 13 / 16)] = STONE[3]
-        top[front] = PAPER[1]
     else:
-        hang = (speckle((COLUMN + 1) // 2, variant) * 2.6).astype(int)
-        picture[FACE & (hang + 1 >= DROP)] = WOOD[0] if kind == "bank" else NIGHT[2]
-        picture[FACE & (hang >= DROP) & SUNLIT] = LEAF[2]
+        hang = (speckle((COLUMN + 1) // 2, variant) * 3.3).astype(int) - 1
+        picture[FACE & (hang + 1 >= DROP)] = WOOD[1] if kind == "bank" else NIGHT[2]
+        picture[FACE & (hang >= DROP)] = LEAF[2]
         picture[FACE & (hang >= DROP) & ~SUNLIT] = LEAF[1]
-        top[front] = LEAF[4]
-        top[front & (V > U) & (speckle(U * 5, variant) > 0.4)] = LEAF[5]
-    for inward in _RIMS[rim]:
-        top[DIAMOND & (inward < 2 / 16)] = STONE[3] if kind == "wall" else LEAF[4]
-    for inward in _RIMS[rim]:
-        top[DIAMOND & (inward < 1 / 16)] = STONE[0] if kind == "wall" else LEAF[1]
-    return TileArt(f"{kind}{rim} {variant}", (picture,))
+        picture[(DROP == LEVEL_HEIGHT - 1) & (speckle(COLUMN // 2, variant, 1) > 0.6)] = LEAF[1]
+    picture[np.where(SUNLIT, "+y" not in sides, "+x" not in sides)] = 0
+    top = picture[:TILE_HEIGHT]
+    for side in sides:
+        brink = DIAMOND & (_SIDES[side] < 1 / 16)
+        if kind == "wall":
+            top[DIAMOND & (_SIDES[side] < 3 / 16)] = STONE[3]
+            top[brink] = PAPER[1] if "+" in side else STONE[0]
+        else:
+            top[DIAMOND & (_SIDES[side] < 2 / 16) & (speckle(U * 6, V * 6, variant) > 0.4)] = LEAF[
+                4
+            ]
+            top[brink] = {"+x": LEAF[4], "+y": LEAF[5]}.get(side, LEAF[1])
+    return TileArt(f"{kind} {' '.join(sides)} {variant}", (picture,))
 
 
 def _face(kind: str, seed: int) -> Picture:
@@ -64,13 +69,21 @@ def _face(kind: str, seed: int) -> Picture:
         picture[FACE & joint & (speckle(COLUMN // 3, DROP // 2, seed) > 0.8)] = LEAF[2]
         return picture
     if kind == "bank":
-        return _toned(WOOD, _lumps(seed, 7) + 1 + SUNLIT)
-    return _toned(_GRANITE, _lumps(seed, 5) + 2 + SUNLIT)
+        return _toned(WOOD, _lumps(seed) + 1 + SUNLIT)
+    # Granite splits into upright slabs, and each leans its own way to the light.
+    along = COLUMN + (speckle(DROP // 3, COLUMN // 5, seed) > 0.6) + np.sin(COLUMN * 0.9) * 1.6
+    slab, within = np.divmod(along.astype(int) + 2, 8)
+    ledge = (DROP + speckle(slab, seed) * 12).astype(int) % 12
+    lit = (within < 3) * 1 - (within == 7) + (ledge == 1) * (within < 7) - (ledge == 0)
+    picture = _toned(_GRANITE, 2 + SUNLIT + np.clip(lit, -1, 1) - (SUNLIT & (within == 7)))
+    mossy = FACE & (speckle(slab, seed, 1) > 0.62) & (ledge > 0) & (ledge < 2 + within % 3)
+    picture[mossy] = np.where(SUNLIT[mossy, None], LEAF[3], LEAF[1])
+    return picture
 
 
-def _lumps(seed: int, count: int) -> Field:
+def _lumps(seed: int) -> Field:
     """Break a face into stones: -1 in the cracks, 1 on lit shoulders and 0 elsewhere."""
-    chance = np.random.RandomState(seed)
+    chance, count = np.random.RandomState(seed), 7
     xs = (np.arange(count) + chance.uniform(0.1, 0.9, count)) * TILE_WIDTH / count
     ys = chance.uniform(0, LEVEL_HEIGHT, count)
     across = COLUMN[..., None] - xs
@@ -90,19 +103,17 @@ def _toned(ramp: Ramp, tones: Field) -> Picture:
 def _steps(label: str, down: Field, across: Field) -> TileArt:
     """Draw two treads. The back one is the cell's top."""
     picture = blank(TILE_WIDTH, TILE_HEIGHT + LEVEL_HEIGHT)
-    lit = down is V
-    for sink, (back, front) in ((4, (0.5, 1.0)), (0, (0.0, 0.5))):
-        tread = DIAMOND & (down >= back) & (down < front)
-        nose = tread & (down >= front - 1 / 16)
-        for depth in range(LEVEL_HEIGHT if sink else 4, sink, -1):
+    riser, flank = (STONE[1], STONE[0]) if down is V else (STONE[0], STONE[1])
+    for sink, back in ((0, 0.0), (LEVEL_HEIGHT // 2, 0.5)):
+        tread = DIAMOND & (down >= back) & (down < back + 0.5)
+        nose = tread & (down >= back + 7 / 16)
+        for depth in range(LEVEL_HEIGHT, sink, -1):
             layer = picture[depth : depth + TILE_HEIGHT]
-            layer[tread] = STONE[0] if lit else STONE[1]
-            layer[nose] = STONE[1] if lit else STONE[0]
+            layer[tread], layer[nose] = flank, riser
+        joint = np.abs(across - 0.3 - back * 0.8) < 0.03
         layer = picture[sink : sink + TILE_HEIGHT]
         layer[tread] = STONE[3]
-        layer[tread & ((down < back + 1 / 8) | (np.abs(across - 0.3 - sink / 10) < 0.03))] = STONE[
-            2
-        ]
+        layer[tread & (joint | (down < back + 1 / 8))] = STONE[2]
         layer[nose] = PAPER[1]
     return TileArt(label, (picture,), FLOOR)
 

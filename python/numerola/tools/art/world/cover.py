@@ -33,6 +33,7 @@ _PEBBLES = (".aa.\naabb\n.ccc", "ab\ncc", "aab\nccc")
 _CAPS = (".aca.\naaaac\nbbbbb\n..w..\n.gwg.", ".aa.\nacab\n.ww.\n.gg.")
 _LEAVES = ("aa.\n.ab", ".c\ncb", "ab", "cc")
 _PADS = (".iiii.\nihh.hi\n.gggg.", ".iih\nihhg\n.gg.", "..a.a.\n.iacai\nihbbhh\n.gggg.")
+_SLABS = ("..aaaa..\naaaabaaa\ncaaaaabc\n.cccccc.", ".aaaa.\naabaab\n.cccc.")
 _GREENS = {"g": LEAF[1], "h": LEAF[2], "i": LEAF[4], "w": PAPER[1]}
 
 # The marks to scatter, about how many, and their colours a, b and c.
@@ -49,6 +50,7 @@ _KINDS: Mapping[str, tuple[Sequence[str], int, tuple[Colour, ...]]] = {
     "fallen leaves": (_LEAVES, 4, (FLAME[1], WOOD[2], FLAME[0])),
     "straw": (_LEAVES, 4, (FLAME[2], OLIVE[1], OLIVE[2])),
     "lily pads": (_PADS, 2, (ROSE[2], ROSE[1], FLAME[2])),
+    "slabs": (_SLABS, 1, (STONE[2], STONE[3], LEAF[2])),
 }
 
 

@@ -92,6 +92,14 @@ def cart() -> Model:
     return m
 
 
+def beehive() -> Model:
+    m = Model(1, 1, 16)
+    m.add(m.box((3, 13), (3, 13), (0, 3)), paints.TIMBER)
+    m.add(m.ball((8, 8, 5), (5, 5, 9)) & (m.z > 2), paints.STRAW.shifted(1), -1 * (m.z % 3 == 0))
+    m.coat(m.ball((10, 12, 5), (1.6, 2, 2)), paints.DARK_TIMBER)
+    return m
+
+
 def hen(pecking: bool) -> Model:
     m = Model(1, 1, 13)
     x, y, z = (5, 11, 4) if pecking else (6, 10, 8)

@@ -11,7 +11,6 @@ from numerola.services.maps import TileTraits
 from numerola.tools.art.canvas import Picture, blank, drawn, outlined, stamp
 from numerola.tools.art.palette import (
     FLAME,
-    INK,
     LEAF,
     NIGHT,
     OLIVE,
@@ -38,12 +37,14 @@ _UP, _ACROSS = np.mgrid[_FOOT[1] : _FOOT[1] - _HEIGHT : -1, -_FOOT[0] : _FOOT[0]
 # From the outline to the brightest leaf.
 _GREEN = LEAF
 _DEEP = (NIGHT[0], *LEAF[:5])
-_FRESH = (LEAF[0], *LEAF[2:], FLAME[2])
-_GOLD = (WOOD[0], WOOD[2], OLIVE[1], OLIVE[2], FLAME[2], PAPER[2])
+_FRESH = (LEAF[0], LEAF[3], LEAF[4], LEAF[4], LEAF[5], FLAME[2])
+_GOLD = (WOOD[1], WOOD[3], *FLAME, PAPER[1])
 _AUTUMN = (WOOD[0], RED[1], RED[2], *FLAME)
-_BLOSSOM = (RED[0], *ROSE, PAPER[1], WHITE)
+_BLOSSOM = (RED[0], ROSE[0], ROSE[1], ROSE[2], ROSE[2], WHITE)
 _NEEDLES = (NIGHT[0], LEAF[0], LEAF[1], LEAF[2], LEAF[3])
 _BLUE_NEEDLES = (NIGHT[0], LEAF[0], LEAF[1], TEAL[0], TEAL[1])
+# Each spray's place beside the trunk, its height and its radius, as shares of the tree's height.
+_BIRCH_SPRAYS = ((0.15, 0.47, 0.16), (-0.14, 0.56, 0.19), (0.12, 0.7, 0.2), (-0.03, 0.86, 0.21))
 _LEAF_SHAPES = (".aa.\naaaa\n.aa.", "aa..\naaa.\n.aaa", "..aa\n.aaa\naaa.", ".a.\naaa\naa.")
 
 
@@ -99,8 +100,11 @@ def _birch(label: str, height: int, ramp: Ramp) -> TileArt:
     trunk = _trunk(1.7, height * 0.7, 99, (NIGHT[2], STONE[2], PAPER[1], WHITE), height)
     scars = (speckle(_UP, _ACROSS > 0, height) > 0.8) & (trunk[..., 3] > 0)
     trunk[scars] = NIGHT[2]
-    crown = _crown(chance, (height * 0.25, height * 0.35), height * 0.7, 6, ramp)
-    return _planted(label, TALL, 8, trunk, crown)
+    layers = [trunk]
+    for side, up, size in _BIRCH_SPRAYS:
+        spray = _crown(chance, (height * size, height * size), height * up, 5, ramp)
+        layers.append(np.roll(spray, round(side * height) * (-1) ** height, axis=1))
+    return _planted(label, TALL, 8, *layers)
 
 
 def _bush(label: str, radius: int, ramp: Ramp, fruit: Sequence[Colour] = ()) -> TileArt:
@@ -118,17 +122,17 @@ def _crown(
 ) -> Picture:
     wide, high = radii
     depth, light = np.full(_UP.shape, -99.0), np.zeros(_UP.shape)
-    count, turn = int(2.3 * wide * high / clump**2), chance.uniform(0, 7)
+    count, turn = int(2 * wide * high / clump**2), chance.uniform(0, 7)
     for index in range(count):
         # A sunflower's spiral spreads the clumps evenly.
         out, angle = np.sqrt((index + 0.3) / count), index * 2.4 + turn
-        size = clump * chance.uniform(0.85, 1.2)
+        size = clump * chance.uniform(0.75, 1.15)
         x = np.cos(angle) * out * (wide - size * 0.7) * (1 - 0.18 * np.sin(angle))
         y = np.sin(angle) * out * (high - size * 0.6)
         dx, dy = (_ACROSS - x) / size, (_UP - middle - y) / (size * 0.85)
         bulge = np.sqrt(np.clip(1 - dx**2 - dy**2, 0, 1))
         near = np.where(bulge > 0, (1 - out**2) * wide * 0.4 + y * 0.35 + bulge * size, -99)
-        lit = 0.5 * (dy * 0.85 - dx * 0.5) + 0.42 * (y / high * 1.1 - x / wide * 0.9)
+        lit = 0.06 + 0.62 * (dy * 0.85 - dx * 0.5) + 0.36 * (y / high * 1.1 - x / wide * 0.9)
         light, depth = np.where(near > depth, lit, light), np.maximum(near, depth)
     picture = blank(_WIDTH, _HEIGHT)
     picture[depth > -99] = ramp[1]
@@ -136,7 +140,7 @@ def _crown(
     shine = light[tuple(places.T)] + chance.uniform(-0.07, 0.07, len(places))
     for tone in range(1, 6):
         leaves = [drawn(shape, {"a": ramp[tone]}) for shape in _LEAF_SHAPES]
-        for y, x in places[np.digitize(shine, (-0.16, 0.13, 0.42, 0.68)) + 1 == tone]:
+        for y, x in places[np.digitize(shine, (-0.22, 0.1, 0.42, 0.72)) + 1 == tone]:
             stamp(picture, leaves[chance.randint(len(leaves))], x - 2, y - 1)
     if fruit:
         berry = drawn("ba\naa", dict(zip("ab", fruit, strict=True)))
@@ -166,20 +170,14 @@ def _spruce(label: str, height: int, ramp: Ramp, traits: TileTraits = TALL) -> T
         bough = side / np.maximum(down, 0.2) * half / 4.2 + tier * 0.5
         fringe = np.abs(bough % 1 - 0.5) * 6 + speckle(_ACROSS, tier, height) * 1.5
         edge = hem - half * 0.42 * np.sqrt(np.clip(1 - side**2, 0, 1)) + fringe - 2
-        skirt = (
-            (np.abs(side) < np.clip(down, 0, 1.05) ** 1.15 + _UP % 3 * 0.25 / half)
-            & (edge < _UP)
-            & (down > 0)
-        )
+        width = np.clip(down, 0, 1.05) ** 1.15 + _UP % 3 * 0.25 / half
+        skirt = (np.abs(side) < width) & (edge < _UP) & (down > 0)
         picture[np.roll(skirt, 2, axis=0) & (picture[..., 3] > 0)] = ramp[1]
         glow = 0.62 * down - 0.55 * side - fringe * 0.09 + (speckle(_ACROSS, _UP / 2) - 0.5) * 0.2
-        picture[skirt] = np.array(ramp)[np.digitize(glow + share * 0.2, (0.0, 0.38, 0.72)) + 1][
-            skirt
-        ]
+        tones = np.digitize(glow + share * 0.2, (0.0, 0.38, 0.72)) + 1
+        picture[skirt] = np.array(ramp)[tones[skirt]]
     trunk = _trunk(1 + height / 50, height / 2, 6, WOOD[:4], height)
-    return _planted(
-        label, traits, 6 + height // 12, trunk, outlined(picture, LEAF[0] if traits is LOW else INK)
-    )
+    return _planted(label, traits, 6 + height // 12, trunk, outlined(picture, ramp[0]))
 
 
 def _fronds(
@@ -196,10 +194,8 @@ def _fronds(
             tone = min(int(step / reach * 2.4 + (lean < 0)), len(ramp) - 1)
             picture[y, x] = ramp[tone]
             if tip is None and step % 2 and step < reach - 2:
-                picture[y - 1, x], picture[y + 1, x - 1 : x + 2] = (
-                    ramp[tone],
-                    ramp[max(tone - 1, 0)],
-                )
+                picture[y - 1, x] = ramp[tone]
+                picture[y + 1, x - 1 : x + 2] = ramp[max(tone - 1, 0)]
             elif tip and index % 3 == 0 and step > reach - 5:
                 picture[y, x : x + 2] = tip, WOOD[1]
     return _planted(label, LOW, 8, picture if tip else outlined(picture, LEAF[1]))

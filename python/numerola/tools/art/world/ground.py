@@ -54,10 +54,8 @@ def ground_rows() -> list[list[TileArt]]:
 def turf(kind: str, seed: int) -> Picture:
     """Fill a tile's whole rectangle with one of the grasses."""
     tone = LEAF.index(TERRAINS[kind])
-    light, dark = (LEAF[tone + 1], LEAF[tone - 1])
-    if kind == "meadow":
-        return _strewn(LEAF[tone], light, dark, _BLADES, seed, seed % 3)
-    return _strewn(LEAF[tone], light, dark, _BLADES, seed, seed % 4 + (kind == "moss"))
+    tufts = seed % 3 if kind == "meadow" else 1 + seed % 4
+    return _strewn(LEAF[tone], LEAF[tone + 1], LEAF[tone - 1], _BLADES, seed, tufts)
 
 
 def _blended(corners: Sequence[str], variant: int) -> TileArt:
@@ -76,9 +74,10 @@ def _blended(corners: Sequence[str], variant: int) -> TileArt:
         picture[patch] = turf(kind, seed)[patch]
     bare = share("dirt", "cobble") + wander + blades * 0.5
     picture[(bare > 0.36) & (blades > 0.02)] = OLIVE[2]
-    picture[bare > 0.46] = _strewn(WOOD[4], PAPER[0], WOOD[3], _GRIT, seed, 3 + seed % 3)[
-        bare > 0.46
-    ]
+    earth = _strewn(WOOD[4], PAPER[0], WOOD[3], _GRIT, seed, 3 + seed % 3)
+    trodden = ripple(seed + 1) * inner + blades * 2
+    earth[trodden > 0.62], earth[(trodden < -0.7) & (COLUMN % 2 == ROW % 2)] = PAPER[0], WOOD[3]
+    picture[bare > 0.46] = earth[bare > 0.46]
     above = share("dirt", "cobble", u=U - 0.11, v=V - 0.07) + wander + blades * 0.5
     picture[(bare > 0.46) & (above <= 0.46)] = WOOD[3]
     if "cobble" in corners:
@@ -106,16 +105,16 @@ def _cobble(picture: Picture, corners: Sequence[bool], seed: int) -> None:
     along = U * 3 + row * 0.37
     column = np.floor(along)
     middle = (column + 0.5 - row * 0.37) / 3
-    shared = (middle < 1 / 6) | (middle > 5 / 6)
-    pick = speckle(column % 3, row, np.where(shared, 0, seed))
+    shared = (middle < 1 / 6) | (middle > 5 / 6)  # These stones lie partly in the next tile.
+    pick = np.where(shared, 0.3, speckle(column, row, seed))
     laid = blend(corners, middle, (row + 0.5) / 3) > 0.3 + 0.4 * speckle(column % 3, row, 7)
     a, b = along - column - 0.5, V * 3 - row - 0.5
-    stone = np.abs(a) ** 3 + np.abs(b) ** 3 < 0.085
-    faces = np.array((STONE[2], STONE[3], PAPER[0]))[np.digitize(pick, (0.5, 0.72))]
-    picture[laid] = STONE[1]
-    picture[laid & ~stone & (speckle(COLUMN // 3, ROW // 2, seed) > 0.86)] = OLIVE[1]
-    picture[laid & stone] = faces[laid & stone]
-    picture[laid & stone & (a + b < -0.3) & (pick < 0.5)] = STONE[3]
+    stone = laid & (np.abs(a) ** 3 + np.abs(b) ** 3 < 0.085)
+    faces = np.array((STONE[3], PAPER[0], PAPER[1], STONE[2]))[np.digitize(pick, (0.55, 0.8, 0.9))]
+    picture[laid] = STONE[2]
+    picture[laid & (np.minimum(a, b) > 0.2)] = STONE[1]
+    picture[laid & (speckle(COLUMN // 3, ROW // 2, seed) > 0.9)] = OLIVE[1]
+    picture[stone] = faces[stone]
 
 
 def _laid(name: str, painter: Callable[[int], Picture], variant: int) -> TileArt:
@@ -128,13 +127,11 @@ def _soil(seed: int) -> Picture:
 
 
 def _flagstones(seed: int) -> Picture:
-    pick = speckle(U * 2, V * 2, seed)
-    picture: Picture = np.array((STONE[2], STONE[3], PAPER[0]), np.uint8)[
-        np.digitize(pick, (0.3, 0.8))
-    ]
+    tones = np.digitize(speckle(U * 2, V * 2, seed), (0.55, 0.8))
+    picture: Picture = np.array((PAPER[0], PAPER[1], STONE[3]), np.uint8)[tones]
     joint = (U * 2 % 1 < 0.125) | (V * 2 % 1 < 0.125)
-    picture[joint] = STONE[1]
-    picture[joint & (speckle(COLUMN // 4, ROW // 2, seed) > 0.7)] = LEAF[3]
+    picture[joint] = WOOD[3]
+    picture[joint & (speckle(COLUMN // 4, ROW // 2, seed) > 0.85)] = OLIVE[1]
     return picture
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from numerola.tools.art.voxel import CELL, Field, Finish, Model, Paint, speckle
 from numerola.tools.art.world import paints
-from numerola.tools.art.world.carpentry import courses, shell
+from numerola.tools.art.world.carpentry import courses, petals, shell
 
 _FESTIVE = (
     paints.SCARLET,
@@ -94,16 +94,16 @@ def _line(m: Model, height: int, sag: int) -> Field:
         replace(paints.DARK_TIMBER, outline=None),
     )
     for x in (7, end - 1):
-        m.add(m.box((x, x + 1), (7, 9), (0, height + 2)), paints.TIMBER)
+        m.add(m.box((x, x + 1), (8, 9), (0, height + 2)), paints.TIMBER.shifted(1))
     return np.asarray(line)
 
 
 def lamp_post() -> Model:
     m = Model(1, 1, 42)
     m.add(m.box((6, 10), (6, 10), (0, 4)), paints.MASONRY)
-    m.add(m.box((7, 9), (7, 8), (4, 28)) | m.box((6, 10), (6, 10), (26, 28)), paints.IRON)
-    m.add(m.box((6, 10), (6, 10), (28, 35)), paints.LAMPLIGHT, (m.y == 9) * 1 - (m.z < 30))
-    m.add(m.column(8, 8, (40 - m.z) * 0.85, (35, 40)), paints.IRON)
+    m.add(m.box((8, 9), (8, 9), (4, 28)) | m.box((6, 10), (6, 10), (26, 28)), paints.IRON)
+    m.add(m.box((6, 10), (6, 10), (27, 35)), paints.LAMPLIGHT, (m.y == 9) * 1 - (m.z < 30) - 1)
+    m.add(m.column(8, 8, (40 - m.z) * 0.7, (35, 40)), paints.IRON)
     return m
 
 
@@ -168,13 +168,40 @@ def bench() -> Model:
 
 def planter() -> Model:
     m = Model(1, 1, 14)
-    m.add(m.column(8, 8, 4 + m.z * 0.3, (0, 6)), paints.PUMPKIN.shifted(-1))
-    m.add(m.ball((8, 8, 8), (6, 6, 4.5)), paints.GREENERY)
-    for seed, petal in enumerate((paints.PINK.shifted(1), paints.LINEN)):
-        m.coat(
-            (m.z > 7) & (speckle(m.x // 2, m.y // 2, m.z // 2, seed) > 0.82),
-            petal.finished(Finish.GLOWING),
-        )
+    m.add(m.column(8, 8, 3.6 + m.z * 0.2, (0, 7)), paints.TIMBER.finished(Finish.ROUND), m.z == 2)
+    leaves = speckle(m.x // 2, m.y // 2)
+    m.add(m.ball((8, 8, 8), (5, 5, 5)) & (m.z > 6) & (m.z < 9 + leaves * 4), paints.GREENERY)
+    petals(m, m.z > 7, 0.22, paints.PINK, paints.STRAW.shifted(1))
+    return m
+
+
+def weapon_rack() -> Model:
+    m = Model(1, 1, 28)
+    frame = np.isin(m.x, (0, 15)) | np.isin(m.z, (3, 14, 15))
+    m.add(m.box((0, 16), (6, 8), (0, 17)) & frame, paints.SCARLET)
+    for x, height in ((4, 22), (8, 26), (12, 20)):
+        m.add(m.box((x, x + 1), (9, 10), (0, height)), paints.TIMBER.shifted(1))
+        m.coat((m.x == x) & (m.y == 9) & (m.z > height - 7), paints.LINEN)
+    return m
+
+
+def telescope() -> Model:
+    m = Model(1, 1, 26)
+    for x, y in ((3, 12), (12, 3), (12, 12)):
+        m.add(m.rod((x, y, 0), (8, 8, 13), 0.9), paints.TIMBER)
+    brass = paints.YELLOW_OCHRE.finished(Finish.ROUND)
+    m.add(m.rod((5, 11, 13), (8, 8, 16), 1.3) | m.rod((8, 8, 16), (12, 4, 20), 2.3), brass)
+    m.add(m.ball((12.5, 4.5, 21), (2, 2, 2.5)), paints.BLUE.shifted(1))
+    return m
+
+
+def table() -> Model:
+    m = Model(1, 1, 16)
+    m.add(np.isin(m.x, (2, 13)) & np.isin(m.y, (2, 13)) & (m.z < 7), paints.TIMBER)
+    m.add(m.box((1, 15), (1, 15), (6, 9)), paints.LINEN)
+    m.coat((m.z > 5) & ((m.x // 3 + m.y // 3) % 2 == 0), paints.BLUE.shifted(1))
+    m.add(m.ball((6, 6, 11), (2.4, 2.4, 3)), paints.PUMPKIN.shifted(-1))
+    m.add(m.ball((11, 10, 9), (2, 3, 2)), paints.STRAW)
     return m
 
 

@@ -79,7 +79,8 @@ def _stream(from_bank: Field, seed: int, frame: int) -> Picture:
 
 def _fall(frame: int) -> Picture:
     streak = (cliffs.DROP - 2 * frame + speckle(cliffs.COLUMN // 2) * 8) % 8
-    tones = np.digitize(streak, (2.5, 6, 7.2)) + 1 + cliffs.SUNLIT
+    strand = np.digitize(speckle(cliffs.COLUMN // 2, 3), (0.3, 0.75))
+    tones = 1 + strand + (streak > 5) + cliffs.SUNLIT
     picture: Picture = np.array((*WATER, WHITE), np.uint8)[tones]
     return picture * cliffs.FACE[..., None]
 
@@ -93,16 +94,18 @@ def _spray(frame: int) -> Picture:
 
 
 def _puddle(end: tuple[float, float], frame: int) -> Picture:
-    def from_middle(u: Field, v: Field) -> Field:
-        gaps = [
-            np.clip(w, min(0.5, to), max(0.5, to)) - w for w, to in zip((u, v), end, strict=True)
-        ]
-        return np.asarray((np.abs(gaps) ** 2.6).sum(axis=0) ** (1 / 2.6) + 0.025 * ripple(5))
+    def from_middle(shift: float) -> Field:
+        u, v = U + shift, V + shift
+        across = np.clip(u, min(0.5, end[0]), max(0.5, end[0])) - u
+        down = np.clip(v, min(0.5, end[1]), max(0.5, end[1])) - v
+        waist = np.clip(
+            np.maximum(np.abs(u - 0.5) - np.abs(across), np.abs(v - 0.5) - np.abs(down)), 0, 0.5
+        )
+        return np.asarray(np.hypot(across, down) + waist**2 * 0.4 + 0.035 * ripple(5))
 
-    picture, wet = turf("grass", 0), from_middle(U, V) < 0.42
-    picture[from_middle(U, V) < 0.5] = LEAF[2]
+    picture, wet = turf("grass", 0), from_middle(0) < 0.46
+    picture[from_middle(0) < 0.53] = LEAF[2]
     picture[wet] = _surface(1, frame)[wet]
-    picture[wet & (from_middle(U + 0.07, V + 0.07) > 0.42)] = WATER[4]
-    picture[wet & (from_middle(U - 0.16, V - 0.16) > 0.42)] = WATER[1]
-    picture[wet & (from_middle(U - 0.07, V - 0.07) > 0.42)] = WOOD[1]
+    for shift, colour in ((0.07, WATER[3]), (-0.15, WATER[1]), (-0.06, WOOD[1])):
+        picture[wet & (from_middle(shift) > 0.46)] = colour
     return on_diamond(picture)

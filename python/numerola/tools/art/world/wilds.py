@@ -26,14 +26,18 @@ _DIGITS = """
 
 def boulder(height: int, seed: int) -> Model:
     m = Model(1, 1, height + 2)
-    radius = min(8.5, 3.5 + height * 0.4)
-    rock = m.ball((8, 8, height * 0.3), (radius, radius, height * 0.75))
     chance = np.random.RandomState(seed)
-    for turn in range(7):  # Chip flat faces off the ball.
-        angle, lift = turn * 0.9 + chance.uniform(0, 0.6), chance.uniform(0.1, 0.9)
-        out = ((m.x - 7.5) * np.cos(angle) + (m.y - 7.5) * np.sin(angle)) / radius
-        rock = rock & (out + lift * (m.z / height - 0.3) < 0.86)
-    m.add(rock, paints.ROCK)
+    side = (-1) ** seed * height / 3
+    for x, y, size in ((8, 7, height), (10 + side, 11 - side, height * 0.45)):
+        rock = m.ball((x, y, size * 0.35), (2.5 + size * 0.42, 2.5 + size * 0.42, size * 0.8))
+        for turn in range(6):  # Chip flat faces off the ball.
+            angle = turn + chance.uniform(0, 0.6)
+            out = (m.x - x) * np.cos(angle) + (m.y - y) * np.sin(angle)
+            rock = rock & (out + chance.uniform(0, 0.3) * m.z < 1.8 + size * 0.42)
+        m.add(rock & (m.z + (m.x - x) * 0.3 < size * 0.9), paints.ROCK)
+    m.coat(
+        np.abs(m.x - m.y - side / 2 + m.z // 3 % 2 + m.z / 3 - 2) + m.z // 9 < 0.6, paints.ROCK, -1
+    )
     _moss(m, height * 0.8, seed)
     return m
 
@@ -42,7 +46,7 @@ def stump() -> Model:
     m = Model(1, 1, 14)
     around = np.arctan2(m.y - 7.5, m.x - 7.5)
     roots = (2 + np.cos(around * 5) * 1.6) * np.exp(-m.z / 2.5)
-    bark = paints.TIMBER.shifted(-1).finished(Finish.ROUND)
+    bark = paints.TIMBER.finished(Finish.ROUND)
     m.add(m.column(8, 8, 5.6 + roots, (0, 13)), bark, -1 * (speckle(m.x - m.y, m.z // 5) > 0.65))
     rings = np.hypot(m.x - 7.5, m.y - 7.5).astype(int) == 2
     m.coat(m.column(8, 8, 4.7, (12, 13)), paints.TIMBER.finished(Finish.GLOWING), 2 - 2 * rings)
@@ -53,7 +57,7 @@ def stump() -> Model:
 def fallen_log() -> Model:
     m = Model(4, 1, 20)
     core = np.hypot(m.y - 7.5, m.z - 6)
-    bark = paints.TIMBER.shifted(-1).finished(Finish.ROUND)
+    bark = paints.TIMBER.finished(Finish.ROUND)
     log = m.box((2, 62), (0, 16), (0, 20)) & (core < 7) | m.rod((22, 8, 10), (18, 10, 18), 1.8)
     m.add(log, bark, -1 * (speckle(m.x // 7, m.y, m.z) > 0.7))
     _moss(m, 12, 3)
@@ -71,7 +75,7 @@ def number_stone(digit: int) -> TileArt:
     across, through = m.x - m.y, m.x + m.y - 15
     top = 20 - across**2 / 11 - across * (digit % 3 - 1) * 0.2
     slab = (np.abs(across) < 7.5 - m.z / 12) & (np.abs(through) + across**2 / 20 < 5) & (m.z < top)
-    m.add(slab, paints.ROCK.shifted(-1))
+    m.add(slab, paints.ROCK, -1 * (np.abs(across) + np.abs(m.z - 10) / 2 < 6))
     _moss(m, 17, digit)
     m.coat(m.z < speckle(across // 2, digit) * 4 - 0.5, paints.GREENERY)
     tile = prop(f"number stone {digit}", TALL, m)
@@ -125,5 +129,5 @@ def tent() -> Model:
 
 
 def _moss(m: Model, above: float, seed: int) -> None:
-    edge = above + np.sin(m.x / 3 + seed) * 2 + speckle(m.x // 2, m.y // 2, seed) * 2.5
-    m.coat(m.z > edge - 1.5, paints.GREENERY)
+    ragged = np.sin((m.x - m.y) / 3 + seed) * 2.5 + speckle(m.x // 2, m.y // 2, seed) * 3
+    m.coat(m.z > above + ragged - 1, paints.GREENERY, speckle(m.x, m.y) > 0.8)
