@@ -9,7 +9,7 @@ _NO_BREAK = "\u00a0"
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SIGNS = (("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("~", "≈"), ("-", "−"), ("sqrt", "√"))
 _INNER = r"(?:[^()]|\([^()]*\))*"
-_NUMBER_OR_VECTOR = re.compile(rf"(?P<vector>\({_INNER},{_INNER}\))|[0-9]+(?:\.[0-9]+)?")
+_NUMBER_OR_VECTOR = re.compile(rf"(?P<vector>\({_INNER},{_INNER}\))|[0-9]+(?:[./][0-9]+)?")
 
 
 @dataclass(frozen=True)
@@ -69,8 +69,8 @@ def print_quantity(source: str, unit: str | None, lang: str) -> str:
 
 def _number(digits: str, notation: Notation) -> str:
     whole, point, decimals = digits.partition(".")
-    # Four digits stay together, which also keeps the ambiguous `1,000` off the screen.
-    if len(whole) > 4:
+    # Four digits and fractions stay together: `1,000` and `14 100/119` each have two meanings.
+    if len(whole) > 4 and "/" not in whole:
         whole = re.sub(r"(?<=[0-9])(?=(?:[0-9]{3})+$)", notation.group_mark, whole)
     return whole + (notation.decimal_mark if point else "") + decimals
 

@@ -63,7 +63,9 @@ def _parallel(given: list[Exact], wanted: tuple[Exact, ...]) -> bool:
 def _compare_part(part: Part, wanted: Exact, kind: Kind) -> Judgement:
     places = _places(part.written)
     if part.value == wanted:
-        return _again(FINISH_IT) if kind is Kind.INTEGER and places is None else _RIGHT
+        # A slip followed through can lead an integer step to a value that is not whole.
+        whole = kind is Kind.INTEGER and wanted.rational == wanted.rounded(0)
+        return _again(FINISH_IT) if whole and places is None else _RIGHT
     if places and part.value.rational == wanted.rounded(places):
         if places >= 2 and part.value and not wanted.has_finite_decimal:
             return _RIGHT

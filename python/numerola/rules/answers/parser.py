@@ -45,6 +45,8 @@ class Habits:
     """`1.000` could be either."""
     tight_products: bool = False
     """`1/2π` is 1/(2π), not (1/2)π."""
+    grouped_numerators: bool = False
+    """`14 100/119` is 14100/119, not a mixed number."""
 
 
 def parse(text: str, habits: Habits) -> Expression:
@@ -61,7 +63,7 @@ def _tokens(text: str, habits: Habits) -> list[Expression | str]:
             raise UnreadableError(NOT_A_NUMBER)
         position = found.end()
         if found["mixed"]:
-            tokens += _mixed(*re.findall("[0-9]+", found["mixed"]))
+            tokens += _mixed(found["mixed"], habits)
         elif found["numeral"]:
             tokens.append(_numeral(found["numeral"], habits))
         elif found["pi"]:
@@ -71,8 +73,10 @@ def _tokens(text: str, habits: Habits) -> list[Expression | str]:
     return tokens
 
 
-def _mixed(whole: str, top: str, bottom: str) -> list[Expression | str]:
-    if len(top) == 3 and int(top) >= int(bottom) and re.fullmatch(_LEAD, whole):
+def _mixed(text: str, habits: Habits) -> list[Expression | str]:
+    whole, top, bottom = re.findall("[0-9]+", text)
+    could_be_grouped = len(top) == 3 and re.fullmatch(_LEAD, whole)
+    if could_be_grouped and (habits.grouped_numerators or int(top) >= int(bottom)):
         return [Numeral(Fraction(whole + top)), "/", Numeral(Fraction(bottom))]  # 1 250/3
     return [Mixed(int(whole), int(top), int(bottom))]
 

@@ -59,7 +59,11 @@ def readings(
     split = _vector_parts(text, decimal_comma, size) if kind.has_parts else Split((text,))
     usual = Habits(comma_groups=not decimal_comma, point_is_doubtful=decimal_comma)
     found = [_read(split, kind, usual)]
-    for other in (replace(usual, comma_groups=decimal_comma), replace(usual, tight_products=True)):
+    for other in (
+        replace(usual, comma_groups=decimal_comma),
+        replace(usual, tight_products=True),
+        replace(usual, grouped_numerators=True),
+    ):
         with suppress(UnreadableError):
             found.append(_read(split, kind, other))
     return list(dict.fromkeys(found))

@@ -1,0 +1,36 @@
+import pytest
+
+from numerola.rules.notation import print_maths, print_quantity
+
+
+@pytest.mark.parametrize(
+    ("source", "english", "finnish"),
+    [
+        ("6 * 7 = 42", "6 × 7 = 42", "6 · 7 = 42"),
+        ("12 / 3 - 3/4", "12 ÷ 3 − 3/4", "12 : 3 − 3/4"),
+        ("-12500.75", "−12,500.75", "−12\u00a0500,75"),
+        ("1000 + 14100/119", "1000 + 14100/119", "1000 + 14100/119"),
+        ("37.5%", "37.5%", "37,5\u00a0%"),
+        ("2*sqrt(3) + 3*pi/4 + 5^2", "2√3 + 3π/4 + 5²", "2√3 + 3π/4 + 5²"),
+        ("(2, 5)", "(2, 5)", "(2, 5)"),
+        ("(2.5, 40000)", "(2.5, 40000)", "(2,5; 40000)"),
+    ],
+)
+def test_each_language_prints_maths_in_its_own_way(source, english, finnish):
+    assert (print_maths(source, "en"), print_maths(source, "fi")) == (english, finnish)
+
+
+@pytest.mark.parametrize(
+    ("source", "unit", "english", "finnish"),
+    [
+        ("3.5", "€", "€3.50", "3,50\u00a0€"),
+        ("30", "°", "30°", "30°"),
+        ("20", "°C", "20\u00a0°C", "20\u00a0°C"),
+    ],
+)
+def test_each_language_places_units_in_its_own_way(source, unit, english, finnish):
+    assert [print_quantity(source, unit, lang) for lang in ("en", "fi")] == [english, finnish]
+
+
+def test_a_language_with_no_habits_of_its_own_prints_as_english():
+    assert print_maths("1.5 * 2", "sv") == "1.5 × 2"
