@@ -32,6 +32,8 @@ def run(args: Namespace) -> int:
                 results.append(_judge_case(_parse(line), codes))
         except ValueError as error:
             raise UserError(f"{args.file}, line {number}: {error}") from error
+    if not results:
+        print(f"{args.file} holds no answers to judge.", file=sys.stderr)
     for result in results:
         print(json.dumps(result, ensure_ascii=False))
     return 0

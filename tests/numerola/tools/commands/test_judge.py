@@ -46,3 +46,9 @@ def test_a_bad_line_is_named_and_nothing_is_judged(tmp_path, capsys, bad, cause)
 def test_a_missing_file_is_named(tmp_path, capsys):
     assert main(["judge", str(tmp_path / "none.jsonl")]) == 2
     assert "none.jsonl" in capsys.readouterr().err
+
+
+def test_an_empty_file_is_remarked_on(tmp_path, capsys):
+    (tmp_path / "empty.jsonl").touch()
+    assert main(["judge", str(tmp_path / "empty.jsonl")]) == 0
+    assert "no answers" in capsys.readouterr().err

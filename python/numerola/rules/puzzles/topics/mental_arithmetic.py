@@ -10,7 +10,8 @@ from numerola.rules.text import Maths, Message, msg
 TOPIC = "mental_arithmetic"
 
 _PROMPT = msg("Your answer")
-_OFF_BY_ONE = msg("So close: just one away! When you count, don't count the starting number.")
+_STOPPED_SHORT = msg("So close: just one away! When you count, don't count the starting number.")
+_WENT_PAST = msg("So close! You counted one step too far.")
 
 
 def make(level: int, rng: Random) -> Puzzle:
@@ -34,7 +35,7 @@ def _addition(level: int, start: int, added: int) -> Puzzle:
     slips = [(start - added, msg("It looks as if you subtracted. The sign + means add."))]
     if total > 10 and start % 10 + added % 10 >= 10:
         slips.append((total - 10, msg("Nearly! The ones make a new ten, so count that in too.")))
-    slips += [(total - 1, _OFF_BY_ONE), (total + 1, _OFF_BY_ONE)]
+    slips += [(total - 1, _STOPPED_SHORT), (total + 1, _WENT_PAST)]
     first = _first_jump(added, to_ten=-start % 10)
     hints = (
         msg("Start at {start} and go up by {amount}.", start=start, amount=added),
@@ -59,7 +60,7 @@ def _subtraction(level: int, start: int, taken: int) -> Puzzle:
             (swapped, msg("It looks as if you took the ones the wrong way round. Break a ten.")),
             (left + 10, msg("Nearly! You broke a ten, so there is one ten fewer left.")),
         ]
-    slips += [(left + 1, _OFF_BY_ONE), (left - 1, _OFF_BY_ONE)]
+    slips += [(left + 1, _STOPPED_SHORT), (left - 1, _WENT_PAST)]
     first = _first_jump(taken, to_ten=start % 10)
     hints = (
         msg("Start at {start} and go down by {amount}.", start=start, amount=taken),
