@@ -55,8 +55,8 @@ def test_the_project_from_a_wheel_has_every_source_that_godot_sees(site, require
 
 
 def test_the_wheel_holds_nothing_that_set_up_made_for_this_machine(site):
-    made = [path for pattern in ("*.so", "*.pyc", "Atkinson*.ttf") for path in site.rglob(pattern)]
-    assert made == []
+    made = ("*.so", "python.cfg", "classes.pyi", "*.pyc", "Atkinson*.ttf")
+    assert [path for pattern in made for path in site.rglob(pattern)] == []
 
 
 def test_an_installed_command_finds_its_content_from_any_folder(site):

@@ -2,12 +2,12 @@
 
 from numerola.services.paths import is_installed, project_root
 from numerola.tools.errors import SetupError
+from numerola.tools.extension import prepare
 from numerola.tools.setup.cached_project import cached_project
 from numerola.tools.setup.engine import obtain_engine
 from numerola.tools.setup.fonts import supply_fonts
 from numerola.tools.setup.importing import ImportFailure, import_project
 from numerola.tools.setup.installation import Installation
-from numerola.tools.setup.loader import prepare_loader
 from numerola.tools.setup.steps import Progress, locked, report
 
 __all__ = ["Installation", "ready"]
@@ -23,7 +23,7 @@ def ready(progress: Progress = report, *, despite_import_errors: bool = False) -
             raise SetupError(f"{project} has no project.godot")
         with locked(installation.state / "lock", progress):
             supply_fonts(project)
-            prepare_loader(installation, progress)
+            prepare(project, engine, progress)
             try:
                 import_project(installation, progress)
             except ImportFailure as failure:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from numerola.tools.errors import SetupError
 from numerola.tools.setup.installation import Installation
-from numerola.tools.setup.steps import Progress, Revision, digest, is_stamped, revision, revisions
+from numerola.tools.setup.steps import Progress, Revision, digest, revision, revisions
 
 _TIME_LIMIT = 900
 # The import itself writes these beside the files that it sees.
@@ -21,7 +21,7 @@ def import_project(installation: Installation, progress: Progress) -> None:
     """Import unless the last import still holds. A failed one is tried again at the next start."""
     stamp = installation.state / "imported"
     before = _visible_files(installation)
-    if is_stamped(stamp, _key(installation, before)):
+    if stamp.is_file() and stamp.read_text() == _key(installation, before):
         return
     stamp.unlink(missing_ok=True)
     progress("Importing the project into Godot")

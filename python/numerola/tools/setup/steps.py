@@ -1,4 +1,4 @@
-"""What every set-up step uses: progress, a lock, and a record of having been done."""
+"""What every set-up step uses: progress, a lock, and a way to notice change."""
 
 import hashlib
 import os
@@ -87,8 +87,3 @@ def revisions(folder: Path, *, skip_marker: str | None = None) -> dict[str, Revi
             except FileNotFoundError:  # A dangling link, or an editor's temporary file.
                 continue
     return found
-
-
-def is_stamped(stamp: Path, key: str) -> bool:
-    """Tell whether a step was finished with these very inputs."""
-    return stamp.is_file() and stamp.read_bytes() == key.encode()
