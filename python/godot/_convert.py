@@ -83,9 +83,9 @@ def adapt(value: Any, expected_kind: int) -> object:
         return _native.box(value)
     if isinstance(value, tuple | list | range | set | frozenset):
         return value_class(expected)(*value) if expected in _api.VALUES else list(value)
-    if isinstance(value, Mapping):
-        return dict(value)
-    refuse(value, expected_kind)
+    if not isinstance(value, Mapping):
+        refuse(value, expected_kind)
+    return dict(value)
 
 
 def refuse(value: object, expected_kind: int) -> NoReturn:

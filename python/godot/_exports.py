@@ -130,7 +130,7 @@ class Export:
 
 
 @overload
-def export(kind: type[O]) -> O | None: ...  # type: ignore[overload-overlap]
+def export(kind: type[O]) -> O | None: ...
 @overload
 def export(
     kind: type[T],

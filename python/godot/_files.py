@@ -62,7 +62,7 @@ class PythonScriptSaver(Extension):
         file.close()
         script.source_on_disk = source
         script.path_loaded = script.path_loaded or path
-        script.refresh_if_edited()
+        script.refresh()
         return classes.Error.OK
 
 

@@ -7,6 +7,7 @@ import enum
 import operator
 from collections.abc import Callable
 from pathlib import Path
+from types import GenericAlias
 from typing import Any
 
 import godot
@@ -253,7 +254,7 @@ class _Module:
             case ast.Attribute(value=owner, attr=name):
                 return _attribute(self._evaluate(owner), name)
             case ast.Subscript(value=ast.Name(id="list"), slice=element):
-                return type(list[int])(list, self._exported_type(self._evaluate(element)))
+                return GenericAlias(list, self._exported_type(self._evaluate(element)))
             case ast.UnaryOp(op=sign, operand=operand) if type(sign) in _OPERATORS:
                 return _OPERATORS[type(sign)](self._evaluate(operand))
             case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _OPERATORS:

@@ -72,6 +72,8 @@ class PythonScript(Extension):
     def _read(self) -> Outline:
         from godot._reader import read_outline  # Only the editor pays for importing ast.
 
+        if not self.path:  # A new script that has not been saved yet.
+            return _UNKNOWN
         outline, self._files_read = read_outline(self.path)
         # While a script is broken, the inspector keeps what it last knew.
         return outline or self._outline or _UNKNOWN
@@ -80,12 +82,15 @@ class PythonScript(Extension):
         from godot._reader import file_state
 
         if any(file_state(path) != state for path, state in self._files_read.items()):
-            self._reload(True)
+            self.refresh()
 
-    def _reload(self, keep_state: bool) -> None:
+    def refresh(self) -> None:
         if in_editor():
             self._outline = self._read()
             self._update_exports()
+
+    def _reload(self, keep_state: bool) -> None:
+        self.refresh()
 
     def _update_exports(self) -> None:
         for placeholder in list(self._placeholders):

@@ -18,7 +18,10 @@ else:
 
     Args = TypeVarTuple("Args")
 
-A, B, C, D = TypeVar("A"), TypeVar("B"), TypeVar("C"), TypeVar("D")
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
 
 _CONNECT_ONE_SHOT = 4
 
@@ -58,7 +61,7 @@ class Signal(Generic[*Args]):
         _native.call("emit_signal", (self.source, self.name, *values))
 
     @overload
-    def __await__(self: Signal[()]) -> Generator[Any, Any, None]: ...
+    def __await__(self: Signal[()]) -> Generator[Any, Any, None]: ...  # type: ignore[overload-overlap]
     @overload
     def __await__(self: Signal[A]) -> Generator[Any, Any, A]: ...
     @overload

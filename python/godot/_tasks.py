@@ -35,7 +35,7 @@ class Task(Generic[T]):
     def __init__(self, coroutine: Coroutine[Any, Any, T], owner: object) -> None:
         self._coroutine, self._owner = coroutine, owner
         self._wait: Wait | None = None
-        self._running = self._cancelled = False
+        self._running = self._cancelled = self._handed_on = False
         self._outcome: tuple[T] | BaseException | None = None
         self._awaiters: list[Callable[[object], None]] = []
         _pending[self] = None
@@ -70,6 +70,7 @@ class Task(Generic[T]):
         if isinstance(self._outcome, tuple):
             return self._outcome[0]
         assert self._outcome is not None
+        self._handed_on = True  # The awaiter now handles the exception, or reports it.
         raise self._outcome
 
     @property
@@ -103,9 +104,9 @@ class Task(Generic[T]):
     def _finish(self, outcome: tuple[T] | BaseException) -> None:
         del _pending[self]
         self._outcome, self._owner = outcome, None
-        if isinstance(outcome, BaseException) and not self._awaiters:
-            report(outcome)
         self._wake_awaiters()
+        if isinstance(outcome, BaseException) and not self._handed_on:
+            report(outcome)
 
     def _wake_awaiters(self) -> None:
         while self._awaiters:

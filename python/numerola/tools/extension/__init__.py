@@ -42,8 +42,7 @@ def prepare(project: Path, engine: Path, progress: Callable[[str], None]) -> Non
     write_if_changed(index, make_index(api))
     write_if_changed(stubs, make_stubs(api).encode())
     progress("Building the Python loader")
-    cache = project / ".godot" / "python" / "zig"
-    write_if_changed(loader, build_loader(folder.parent / "src", header, target, cache))
+    write_if_changed(loader, build_loader(folder.parent / "src", header, target))
     write_if_changed(stamp, fingerprint.encode())
 
 

@@ -72,7 +72,8 @@ class Api:
         """A class's own or inherited method, if Python can call it."""
         while class_name:
             entry = self.classes[class_name]
-            for method in entry.get("methods", []):
+            methods: list[Json] = entry.get("methods", [])
+            for method in methods:
                 if method["name"] == name and not method["is_virtual"]:
                     return method
             class_name = entry.get("inherits", "")

@@ -48,12 +48,13 @@ def host_target() -> Target:
     return Target(system, processor)
 
 
-def build_loader(sources: Path, header: str, target: Target, cache: Path) -> bytes:
+def build_loader(sources: Path, header: str, target: Target) -> bytes:
     """The shared library. `header` is the engine's gdextension_interface.h."""
     if importlib.util.find_spec("ziglang") is None:
         raise SetupError("Building the Python loader needs a compiler: `pip install ziglang`.")
-    caches = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(cache.resolve()))
     with tempfile.TemporaryDirectory() as scratch:
+        # zig's cache would take 46 MB to save a few seconds, so it is not kept.
+        caches = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), scratch)
         Path(scratch, "gdextension_interface.h").write_text(header, encoding="utf-8")
         library = Path(scratch, target.file_name)
         command = [sys.executable, "-m", "ziglang", "cc", "-target", target.triple, "-shared"]
