@@ -48,7 +48,7 @@ class Section:
         parent, name = self.attributes.get("parent"), self.attributes.get("name")
         if parent is None:
             return "."
-        return str(name) if parent == "." else f"{parent}/{name}"
+        return str(name) if parent == "." else f"{parent!s}/{name!s}"
 
 
 @dataclass(frozen=True)

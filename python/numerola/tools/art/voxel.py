@@ -160,7 +160,8 @@ class Model:
         return Render(picture, origin, cells)
 
     def _cells(self, voxels: Field) -> Field:
-        return np.clip((voxels[:2].T - _MARGIN) // CELL, 0, (self.columns - 1, self.rows - 1))
+        last = self.columns - 1, self.rows - 1
+        return np.asarray(np.clip((voxels[:2].T - _MARGIN) // CELL, 0, last))
 
 
 def _ground_shadow(filled: Mask) -> Iterator[tuple[tuple[Field, Field], Field]]:

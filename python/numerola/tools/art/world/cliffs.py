@@ -69,30 +69,28 @@ def _face(kind: str, seed: int) -> Picture:
         picture[FACE & joint & (speckle(COLUMN // 3, DROP // 2, seed) > 0.8)] = LEAF[2]
         return picture
     if kind == "bank":
-        return _toned(WOOD, _lumps(seed) + 1 + SUNLIT)
-    # Granite splits into upright slabs, and each leans its own way to the light.
-    along = COLUMN + (speckle(DROP // 3, COLUMN // 5, seed) > 0.6) + np.sin(COLUMN * 0.9) * 1.6
-    slab, within = np.divmod(along.astype(int) + 2, 8)
-    ledge = (DROP + speckle(slab, seed) * 12).astype(int) % 12
-    lit = (within < 3) * 1 - (within == 7) + (ledge == 1) * (within < 7) - (ledge == 0)
-    picture = _toned(_GRANITE, 2 + SUNLIT + np.clip(lit, -1, 1) - (SUNLIT & (within == 7)))
-    mossy = FACE & (speckle(slab, seed, 1) > 0.62) & (ledge > 0) & (ledge < 2 + within % 3)
+        return _toned(WOOD, _lumps(seed, 7, LEVEL_HEIGHT, 1.3) + 1 + SUNLIT)
+    # Rocks taller than a level, and cracks that fade, keep a crag from looking built.
+    rocks = _lumps(seed + 20, 5, 12, 0.55)
+    cracks = (rocks < 0) & (speckle(COLUMN // 2, DROP // 3, seed) > 0.45)
+    picture = _toned(_GRANITE, rocks + 2 + SUNLIT - (cracks & SUNLIT))
+    mossy = FACE & (rocks > 0) & (speckle(COLUMN // 4, seed) > 0.75)
     picture[mossy] = np.where(SUNLIT[mossy, None], LEAF[3], LEAF[1])
     return picture
 
 
-def _lumps(seed: int) -> Field:
+def _lumps(seed: int, count: int, height: int, flatness: float) -> Field:
     """Break a face into stones: -1 in the cracks, 1 on lit shoulders and 0 elsewhere."""
-    chance, count = np.random.RandomState(seed), 7
+    chance = np.random.RandomState(seed)
     xs = (np.arange(count) + chance.uniform(0.1, 0.9, count)) * TILE_WIDTH / count
-    ys = chance.uniform(0, LEVEL_HEIGHT, count)
+    ys = chance.uniform(0, height, count)
     across = COLUMN[..., None] - xs
-    down = (DROP[..., None] - ys + 4) % LEVEL_HEIGHT - 4
-    distances = np.hypot(across, down * 1.3)
+    down = (DROP[..., None] - ys + height / 2) % height - height / 2
+    distances = np.hypot(across, down * flatness)
     nearest = distances.argmin(axis=-1)[..., None]
     first, second = np.sort(distances, axis=-1).transpose(2, 0, 1)[:2]
     lean = np.take_along_axis(across * 0.5 + down, nearest, -1)[..., 0]
-    return np.where((second - first < 0.9) | (lean > 3.2), -1, lean < -1.2)
+    return np.where((second - first < 0.9) | (lean > height * 0.4), -1, lean < -1.2)
 
 
 def _toned(ramp: Ramp, tones: Field) -> Picture:

@@ -48,6 +48,7 @@ def ground_rows() -> list[list[TileArt]]:
         mixes = [corners for corners in product(group, repeat=4) if len(set(corners)) == len(group)]
         variants = range(2 if len(group) == 2 else 1)
         rows.append([_blended(corners, variant) for variant in variants for corners in mixes])
+    rows.append([_laid("mat", _mat, variant) for variant in range(2)])
     return rows
 
 
@@ -138,4 +139,11 @@ def _flagstones(seed: int) -> Picture:
 def _planks(seed: int) -> Picture:
     picture: Picture = np.array(WOOD, np.uint8)[3 + (speckle(U * 4, seed) > 0.5)]
     picture[U * 4 % 1 < 0.25] = WOOD[2]
+    return picture
+
+
+def _mat(seed: int) -> Picture:
+    weave = (V if seed else U) * 16 % 4 < 1
+    picture: Picture = np.array((OLIVE[2], PAPER[0]), np.uint8)[weave * 1]
+    picture[(np.minimum(U, V) < 1 / 16) | (np.maximum(U, V) > 15 / 16)] = OLIVE[1]
     return picture

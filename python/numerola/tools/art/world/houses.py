@@ -72,7 +72,7 @@ def log_house(size: int) -> Model:
     tufts = speckle(m.x // 2, m.y // 2)
     patches = np.sin(m.x / 4 + np.sin(m.y / 5) * 2) + np.sin(m.y / 3.3) + tufts * 2.2
     sod = (m.z >= roof + 1) & (m.z < roof + 3.5 + (tufts > 0.8) * 1.5) & eaves
-    tone = np.digitize(patches, (-0.6, 1.0)) - 2 + (m.x < middle + 3)
+    tone = np.digitize(patches, (0.3, 2.0)) - 1 + (m.x < middle + 3)
     m.add(sod, paints.SOD, tone)
     m.coat(sod & (m.z < roof + 2), paints.SOD, -3)
     petals(m, sod & (m.z > roof + 2), 0.015, paints.LINEN, paints.STRAW.shifted(1), paints.PINK)

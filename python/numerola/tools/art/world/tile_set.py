@@ -105,7 +105,9 @@ def _tile(tile: TileArt) -> Iterator[str]:
     if tile.corners:
         terrains = [list(TERRAINS).index(kind) for kind in tile.corners]
         yield "0/terrain_set = 0"
-        yield f"0/terrain = {max(terrains, key=terrains.count)}"
+        # The brush keeps edges inside the painted cells, so they belong to what lies on the grass.
+        grass = list(TERRAINS).index("grass")
+        yield f"0/terrain = {max(set(terrains) - {grass}, default=grass)}"
         for corner, terrain in zip(_CORNERS, terrains, strict=True):
             yield f"0/terrains_peering_bit/{corner}_corner = {terrain}"
     yield from (f"0/custom_data_{index} = true" for index, on in enumerate(tile.traits) if on)

@@ -64,7 +64,8 @@ def ripple(seed: int) -> Field:
     phases = np.random.RandomState(seed).uniform(0, 2 * np.pi, 6)
     waves = ((1, 2), (2, -1), (3, 1), (-1, 3), (4, -3), (2, 5))
     pairs = zip(waves, phases, strict=True)
-    return np.sum([np.sin(2 * np.pi * (a * U + b * V) + phase) for (a, b), phase in pairs], 0) / 3.5
+    swells = [np.sin(2 * np.pi * (a * U + b * V) + phase) for (a, b), phase in pairs]
+    return np.asarray(np.sum(swells, axis=0) / 3.5)
 
 
 def blend(corners: Sequence[bool], u: Field = U, v: Field = V) -> Field:

@@ -62,13 +62,13 @@ def stall() -> Model:
 
 def bunting(cells: int) -> Model:
     m = Model(cells, 1, 48)
-    line = _line(m, 44, 7)
-    place = (m.x - 10) % 7
-    flags = (m.y == 8) & (m.z < line) & (m.z >= line - 7 + np.abs(place - 2) * 2.2) & (place < 5)
+    line = _line(m, 44, 6)
+    flag, place = np.divmod(m.x - 12, 8)
+    hung = (m.y == 8) & (flag >= 0) & (m.x < cells * CELL - 12)
+    flags = hung & (m.z < line) & (m.z >= line - 8 + np.abs(place - 2) * 2.5) & (place < 5)
     for index, paint in enumerate(_FESTIVE):
-        cloth = Paint(paint.ramp, paint.tone, Finish.GLOWING, None)
-        hung = (m.x > 10) & (m.x < cells * CELL - 10) & ((m.x - 10) // 7 % len(_FESTIVE) == index)
-        m.add(flags & hung, cloth)
+        cloth = Paint(paint.ramp, paint.tone, Finish.GLOWING, paints.DARK_TIMBER.ramp[1])
+        m.add(flags & (flag % len(_FESTIVE) == index), cloth)
     return m
 
 

@@ -1,0 +1,1 @@
+"""Drafts: a map's layers as text, to be edited and written back into the scene."""
