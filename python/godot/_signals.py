@@ -65,7 +65,7 @@ class Signal(Generic[*Args]):
     @overload
     def __await__(self: Signal[A]) -> Generator[Any, Any, A]: ...
     @overload
-    def __await__(self) -> Generator[Any, Any, tuple[*Args]]: ...
+    def __await__(self) -> Generator[Any, Any, tuple[*Args]]: ...  # type: ignore[overload-cannot-match]
     def __await__(self) -> Generator[Any, Any, Any]:
         return (yield _Emission(self._source_id, self.name))
 
