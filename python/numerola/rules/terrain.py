@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -68,9 +69,17 @@ class Terrain:
             for cell in crossed
         )
 
-    def steps(self, start: Cell) -> Iterator[tuple[Cell, int]]:
-        """Yield each neighbour that a walker can step to, and its cost: going up costs one more."""
-        for dx, dy in DIRECTIONS:
-            end = start.shifted(dx, dy)
-            if self.can_step(start, end):
-                yield end, 2 if self.height(end) > self.height(start) else 1
+    def steps(self, start: Cell) -> tuple[tuple[Cell, int], ...]:
+        """List each neighbour that a walker can step to, and its cost: going up costs one more."""
+        if start not in self._known_steps:
+            self._known_steps[start] = tuple(
+                (end, 2 if self.height(end) > self.height(start) else 1)
+                for end in (start.shifted(dx, dy) for dx, dy in DIRECTIONS)
+                if self.can_step(start, end)
+            )
+        return self._known_steps[start]
+
+    @cached_property
+    def _known_steps(self) -> dict[Cell, tuple[tuple[Cell, int], ...]]:
+        # The ground never changes, and planning a turn asks about each cell many times.
+        return {}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from numerola.rules.answers import Kind, show
 from numerola.rules.puzzles.pictures import Picture
+from numerola.rules.terrain import Cell
 from numerola.rules.text import Message
 
 LEVELS = (1, 2, 3)
@@ -31,6 +32,8 @@ class Step:
     slips: tuple[Slip, ...] = ()
     follows: str | None = None
     """How the answer comes from earlier steps, such as `{0} * {1}`, to follow a slip through."""
+    spotlight: tuple[Cell, ...] = ()
+    """The cells of the puzzle's picture that this step asks about."""
 
     def shown(self, lang: str) -> str:
         """Print the answer as the game does."""
@@ -50,7 +53,11 @@ class Puzzle:
 
 
 def integer_step(
-    prompt: Message, answer: int, *slips: tuple[int, Message], follows: str | None = None
+    prompt: Message,
+    answer: int,
+    *slips: tuple[int, Message],
+    follows: str | None = None,
+    spotlight: tuple[Cell, ...] = (),
 ) -> Step:
     """Make a step with a whole answer, leaving out slips that these numbers cannot reveal.
 
@@ -60,4 +67,4 @@ def integer_step(
     for value, message in slips:
         if value != answer:
             named.setdefault(value, Slip(str(value), message))
-    return Step(prompt, Kind.INTEGER, str(answer), slips=tuple(named.values()), follows=follows)
+    return Step(prompt, Kind.INTEGER, str(answer), None, tuple(named.values()), follows, spotlight)

@@ -49,19 +49,21 @@ def _rectangle(level: int, width: int, height: int) -> Puzzle:
     miscounted = msg("Just one away! Count the tiles, not the lines between them.")
     steps = (
         integer_step(
-            msg("How many tiles are in one row?"),
+            msg("How many tiles are in the marked row?"),
             width,
             (height, swapped),
             (width * height, msg("That is the whole shape, and we only need one row for now.")),
             (width + 1, miscounted),
             (width - 1, miscounted),
+            spotlight=_block(width, 1),
         ),
         integer_step(
-            msg("How many rows are there?"),
+            msg("How many rows like that are there?"),
             height,
             (width, swapped),
             (height + 1, miscounted),
             (height - 1, miscounted),
+            spotlight=_block(1, height),
         ),
         _area_step(msg("What is the area, in tiles?"), width, height, follows="{0} * {1}"),
     )
@@ -77,12 +79,7 @@ def _rectangle(level: int, width: int, height: int) -> Puzzle:
         msg("Tiles in a row: {width}. Rows: {height}.", width=width, height=height),
         _conclusion(f"{height} * {width} = {width * height}"),
     )
-    # The sides are stated because a slanted shape does not show which way its rows run.
-    text = msg(
-        "This rectangle has {height} rows of {width} tiles. Find its area.",
-        width=width,
-        height=height,
-    )
+    text = msg("Find the area of this rectangle, in tiles.")
     return Puzzle(TOPIC, level, text, steps, hints, solution, TileShape.of(_block(width, height)))
 
 

@@ -1,0 +1,131 @@
+"""The benchmark's half inside the game: times calls, frames and planning while a bot plays."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Awaitable, Generator
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+from typing import Any
+
+from godot import Node2D, RenderingServer, Vector2, profiling
+from numerola.bots.playthrough import Playthrough
+from numerola.bots.running import run_bot
+from numerola.nodes.app.session import Session
+from numerola.nodes.lands.land_screen import LandScreen
+from numerola.rules.combat.reducer import apply, start_battle
+from numerola.rules.combat.resolution import Outcome
+from numerola.rules.combat.tactics import next_command
+from numerola.rules.journey.progress import current_goal, skills_of
+
+_CALLS = 200_000
+_REPEATS = 7
+_BATTLES = 20
+# Drawing every frame of a whole land would take minutes, so it is drawn in evenly spaced bursts.
+_CYCLE, _BURST, _WARMING = 120, 14, 2
+
+
+def start(session: Session) -> None:
+    run_bot(session, _measure(session))
+
+
+async def _measure(session: Session) -> str:
+    call = _fastest_call()
+    bot = Playthrough(session)
+    screen = await bot.enter_land()
+    meter = _FrameMeter(screen)
+    tree = session.get_tree()
+    tree.process_frame.connect(meter.count_frame)
+    await meter.excluding(
+        bot.play_until(screen, lambda: not current_goal(screen.land, screen.journey))
+    )
+    tree.process_frame.disconnect(meter.count_frame)
+    figures = {
+        "call": call,
+        "frame": max(map(median, meter.frames.values())),
+        "script": max(map(_percentile_99, meter.scripts.values())),
+        "plan": _percentile_99(_planning_times(screen)),
+        "memory": _peak_memory(),
+    }
+    return "bench: " + json.dumps(figures)
+
+
+class _FrameMeter:
+    """Times frames, and the game's Python in each, apart for exploring and for battle."""
+
+    def __init__(self, screen: LandScreen) -> None:
+        self.frames: dict[bool, list[float]] = defaultdict(list)
+        self.scripts: dict[bool, list[float]] = defaultdict(list)
+        self._screen = screen
+        self._count, self._bot_time = 0, 0.0
+        profiling.start()
+        self._clock, self._script_time = perf_counter(), profiling.seconds()
+
+    def count_frame(self) -> None:
+        clock, script_time = perf_counter(), profiling.seconds()
+        fighting = self._screen.battle.battle is not None
+        self.scripts[fighting].append(script_time - self._script_time - self._bot_time)
+        if _WARMING <= self._count % _CYCLE < _BURST:
+            self.frames[fighting].append(clock - self._clock - self._bot_time)
+        self._count += 1
+        RenderingServer.render_loop_enabled = self._count % _CYCLE < _BURST
+        self._clock, self._script_time, self._bot_time = clock, script_time, 0.0
+
+    def excluding(self, bot: Awaitable[None]) -> Awaitable[None]:
+        """Wrap the bot so that its own thinking is not counted as the game's."""
+        meter = self
+
+        class Timed:
+            def __await__(self) -> Generator[Any, Any, None]:
+                steps, reply = bot.__await__(), None
+                while True:
+                    began = perf_counter()
+                    try:
+                        request = steps.send(reply)
+                    except StopIteration:
+                        return
+                    meter._bot_time += perf_counter() - began
+                    reply = yield request
+
+        return Timed()
+
+
+def _fastest_call() -> float:
+    node, place = Node2D(), Vector2(1, 2)
+    times = []
+    for _ in range(_REPEATS):
+        began = perf_counter()
+        for _ in range(_CALLS):
+            node.position = place
+        times.append((perf_counter() - began) / _CALLS)
+    node.free()
+    return min(times)
+
+
+def _planning_times(screen: LandScreen) -> list[float]:
+    """Play every battle on Auto, and add up the planning of each whole turn."""
+    party = [(hero, skills_of(screen.land, screen.journey, hero)) for hero in screen.land.party]
+    turns: dict[tuple[object, ...], float] = defaultdict(float)
+    for fight in screen.scene.encounters:
+        for seed in range(_BATTLES):
+            battle = start_battle(fight.arena.terrain, fight.arena.line_up(party), seed).battle
+            while not battle.winner:
+                began = perf_counter()
+                command = next_command(battle)
+                turns[fight.stage, seed, battle.round, battle.turn] += perf_counter() - began
+                outcome = apply(battle, command)
+                assert isinstance(outcome, Outcome)
+                battle = outcome.battle
+    return list(turns.values())
+
+
+def _percentile_99(times: list[float]) -> float:
+    return quantiles(times, n=100)[-1]
+
+
+def _peak_memory() -> int:
+    (kilobytes,) = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
+    return int(kilobytes) * 1024

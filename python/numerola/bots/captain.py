@@ -1,0 +1,107 @@
+"""The bot in battle. It Focuses whenever it can, and tries Undo and Auto once each."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from godot import Key, Vector2
+from numerola.bots.album import Album
+from numerola.bots.hands import BotError, Hands
+from numerola.nodes.battle.battle_screen import BattleScreen
+from numerola.nodes.battle.skill_button import SkillButton
+from numerola.nodes.resources import children_of
+from numerola.rules.combat.aim import nudged
+from numerola.rules.combat.commands import Command, Move, UseSkill
+from numerola.rules.combat.orders import Order, order_at
+from numerola.rules.combat.reach import walks
+from numerola.rules.combat.state import Battle
+from numerola.rules.combat.tactics import next_command
+from numerola.rules.terrain import Cell, Terrain
+
+_ARROWS = {Key.KEY_LEFT: (-1, 0), Key.KEY_RIGHT: (1, 0), Key.KEY_UP: (0, -1), Key.KEY_DOWN: (0, 1)}
+_SLOT_KEYS = (Key.KEY_1, Key.KEY_2, Key.KEY_3, Key.KEY_4)
+_CORNERS_OF_A_TILE = ((0, 0), (11, 0), (-11, 0), (0, 5), (0, -5))
+
+
+class Captain:
+    def __init__(self, hands: Hands, album: Album, screen: BattleScreen) -> None:
+        self._hands, self._album, self._screen = hands, album, screen
+        self._undone = self._used_auto = False
+
+    async def give_order(self, battle: Battle) -> None:
+        hud = self._screen.hud
+        await self._album.shoot(f"turn-of-{battle.active.kind.id}")
+        if not self._undone:
+            await self._try_undo(battle)
+        elif focus := _focus(battle):
+            await self._issue(battle, focus)
+        elif battle.round > 1 and not self._used_auto:
+            self._used_auto = True
+            await self._hands.push(hud.auto, Key.KEY_Q)
+        else:
+            await self._issue(battle, next_command(battle))
+
+    async def _try_undo(self, battle: Battle) -> None:
+        if battle.trail:
+            self._undone = True
+            await self._hands.push(self._screen.hud.undo, Key.KEY_Z)
+        else:
+            highest = max(walks(battle), key=battle.terrain.height)
+            await self._issue(battle, Move(highest))
+
+    async def _issue(self, battle: Battle, command: Command) -> None:
+        hud = self._screen.hud
+        match command:
+            case Move(cell):
+                await self._choose(battle, cell, "move")
+            case UseSkill(skill, cell, focus):
+                slot = [known.id for known in battle.active.skills].index(skill)
+                await self._hands.push(children_of(hud.skills, SkillButton)[slot], _SLOT_KEYS[slot])
+                if focus:
+                    await self._hands.push(hud.focus, Key.KEY_F)
+                await self._choose(battle, cell, f"focus-{skill}" if focus else skill)
+                await self._album.shoot(f"charging-{skill}" if focus else f"using-{skill}", 20)
+            case _:
+                await self._hands.push(hud.end_turn, Key.KEY_SPACE)
+
+    async def _choose(self, battle: Battle, cell: Cell, name: str) -> None:
+        desk = self._screen.desk
+        while not self._screen.view.settled:
+            await self._hands.wait()
+        if not self._hands.use_mouse:
+            for key in _arrow_keys(battle.terrain, desk.aim.cursor or battle.active.cell, cell):
+                await self._hands.press(key)
+            await self._album.shoot(f"aiming-{name}", 2)
+            await self._hands.press(Key.KEY_ENTER)
+            return
+        for corner in _CORNERS_OF_A_TILE:  # Someone may stand in front of the tile's middle.
+            place = self._screen.view.to_screen(self._screen.board.top_of(cell) + Vector2(*corner))
+            await self._hands.hover(place)
+            if desk.aim.cursor == cell:
+                await self._album.shoot(f"aiming-{name}", 2)
+                await self._hands.click(place)
+                return
+        raise BotError(f"the pointer cannot reach {cell}")
+
+
+def _focus(battle: Battle) -> UseSkill | None:
+    hero = battle.active
+    for skill in hero.skills:
+        for foe in battle.opponents(hero):
+            if isinstance(order_at(battle, foe.cell, skill, focus=True), Order):
+                return UseSkill(skill.id, foe.cell, focus=True)
+    return None
+
+
+def _arrow_keys(terrain: Terrain, start: Cell, end: Cell) -> tuple[Key, ...]:
+    ways: dict[Cell, tuple[Key, ...]] = {start: ()}
+    frontier = deque([start])
+    while frontier:
+        cell = frontier.popleft()
+        for key, direction in _ARROWS.items():
+            if (onward := nudged(terrain, cell, *direction)) not in ways:
+                ways[onward] = (*ways[cell], key)
+                frontier.append(onward)
+    if end not in ways:
+        raise BotError(f"the arrow keys cannot reach {end}")
+    return ways[end]

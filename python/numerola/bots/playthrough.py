@@ -1,0 +1,116 @@
+"""Plays a land from the title screen. It reads the game's state, and acts through `Hands` alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from godot import Button, Engine, Key, Node, Vector2i
+from numerola.bots.album import Album
+from numerola.bots.captain import Captain
+from numerola.bots.hands import BotError, Hands
+from numerola.bots.pupil import Pupil
+from numerola.bots.running import curtain_of, run_bot
+from numerola.bots.walker import Walker
+from numerola.nodes.app.session import Session
+from numerola.nodes.lands.land_screen import LandScreen
+from numerola.nodes.resources import children_of
+from numerola.nodes.ui.title_screen import TitleScreen
+from numerola.rules.combat.coach import Lesson
+from numerola.rules.journey.progress import current_goal
+
+N = TypeVar("N", bound=Node)
+
+_MOST_FRAMES = 60 * 60 * 15
+"""A quarter of an hour of the game's time."""
+
+
+def start(session: Session) -> None:
+    run_bot(session, Playthrough(session).play())
+
+
+class Playthrough:
+    def __init__(self, session: Session) -> None:
+        self.session, self.curtain = session, curtain_of(session)
+        self.hands = Hands(session.get_tree(), session.launch.input == "mouse")
+        self.album = Album(self.hands, session.launch.shots)
+        # Without a display, the window would be 64 pixels wide.
+        self.hands.tree.root.size = Vector2i(*session.launch.size)
+
+    async def play(self) -> str:
+        screen = await self.enter_land()
+        stages = [stage.id for stage in screen.land.stages]
+        until = self.session.launch.until or stages[-1]
+
+        def done() -> bool:
+            if until == stages[-1]:
+                return current_goal(screen.land, screen.journey) is None
+            return until in screen.journey.marks
+
+        await self.play_until(screen, lambda: screen.explorer.active and done())
+        if Lesson.FOCUS not in screen.journey.lessons:
+            raise BotError("the land was won without a Focus")
+        await self.album.shoot("end")
+        await self._pause(screen)
+        return f"playthrough: reached {until}"
+
+    async def enter_land(self) -> LandScreen:
+        title = await self._screen(TitleScreen)
+        await self.album.shoot("title")
+        await self.hands.push(_button(title, "%Settings"))
+        await self.album.shoot("settings")
+        await self.hands.push(_button(title.settings, "%Done"))
+        await self.hands.push(title.play)
+        return await self._screen(LandScreen)
+
+    async def play_until(self, screen: LandScreen, done: Callable[[], bool]) -> None:
+        """Respond to whatever the game is waiting for."""
+        hands, album = self.hands, self.album
+        walker, captain = Walker(hands, album, screen), Captain(hands, album, screen.battle)
+        pupil = Pupil(hands, album, screen.puzzles)
+        while not done():
+            goal = current_goal(screen.land, screen.journey)
+            if line := screen.dialogue.line:
+                if screen.dialogue.more.visible:
+                    await album.shoot(f"talk-{line.speaker.id}")
+                await hands.push(screen.dialogue, Key.KEY_ENTER)
+            elif screen.notice.visible:
+                await album.shoot(f"notice-{len(screen.journey.marks)}")
+                buttons = children_of(screen.notice.buttons, Button)
+                await hands.push(next(button for button in buttons if button.visible))
+            elif attempt := screen.puzzles.attempt:
+                await pupil.answer(attempt, "focus" if screen.battle.battle else "trial")
+            elif screen.puzzles.proceed.visible:
+                if screen.battle.battle:
+                    await album.shoot("focus-ready")
+                await hands.push(screen.puzzles.proceed)
+            elif battle := screen.battle.desk.battle:
+                await captain.give_order(battle)
+            elif screen.explorer.active and goal and not screen.party.leader.walking:
+                await walker.head_for(goal.at)
+            elif screen.board.has_node("Pillar"):
+                await album.shoot("focus-released", 14)
+            await self._next_frame()
+
+    async def _pause(self, screen: LandScreen) -> None:
+        await self.hands.push(_button(screen, "%Menu"), Key.KEY_ESCAPE)
+        await self.album.shoot("pause")
+        await self.hands.push(_button(screen.pause_menu, "%ToTitle"))
+        await self._screen(TitleScreen)
+
+    async def _screen(self, kind: type[N]) -> N:
+        while not isinstance(scene := self.hands.tree.current_scene, kind) or self.curtain.drawn:
+            await self._next_frame()
+        return scene
+
+    async def _next_frame(self) -> None:
+        if Engine.get_process_frames() > _MOST_FRAMES:
+            await self.album.shoot("stuck")
+            raise BotError("the bot is stuck")
+        await self.hands.wait()
+
+
+def _button(owner: Node, path: str) -> Button:
+    button = owner.get_node(path)
+    assert isinstance(button, Button)
+    return button

@@ -1,0 +1,1 @@
+"""The autoloads, which live as long as the game does."""

@@ -1,0 +1,55 @@
+"""Fades between screens, and closes the game."""
+
+from __future__ import annotations
+
+from godot import CanvasLayer, ColorRect, Input, Texture2D, exposed, load, onready
+from numerola.nodes.app.sound import Sound
+
+TITLE_SCREEN = "res://scenes/ui/title_screen.tscn"
+LAND_SCREEN = "res://scenes/lands/land_screen.tscn"
+
+_FADE_SECONDS = 0.3
+
+
+@exposed
+class Curtain(CanvasLayer):
+    sound = onready(Sound, "/root/Sound")
+    cloth = onready(ColorRect, "%Cloth")
+
+    def _ready(self) -> None:
+        self.get_tree().auto_accept_quit = False
+        self.get_tree().root.close_requested.connect(self.quit)
+        Input.set_custom_mouse_cursor(load("res://assets/art/ui/cursor.png", Texture2D))
+
+    @property
+    def drawn(self) -> bool:
+        return self.cloth.visible
+
+    async def close(self) -> None:
+        self.cloth.show()
+        await self._fade_to(1.0)
+
+    async def open(self) -> None:
+        await self._fade_to(0.0)
+        self.cloth.hide()
+
+    async def change_screen(self, path: str) -> None:
+        """Replace the current screen. Spawn it with the curtain as owner, to outlive the screen."""
+        if self.drawn:
+            return
+        tree = self.get_tree()
+        await self.close()
+        tree.paused = False
+        tree.change_scene_to_file(path)
+        await tree.scene_changed
+        await self.open()
+
+    async def quit(self, status: int = 0) -> None:
+        await self.sound.silence()
+        Input.set_custom_mouse_cursor(None)
+        self.get_tree().quit(status)
+
+    async def _fade_to(self, opacity: float) -> None:
+        tween = self.create_tween()
+        tween.tween_property(self.cloth, "modulate:a", opacity, _FADE_SECONDS)
+        await tween.finished

@@ -1,0 +1,78 @@
+"""What every screen shares: the launch options, the settings, the language and the journey."""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import replace
+from importlib import import_module
+from random import randrange
+from typing import TYPE_CHECKING
+
+from godot import OS, Node, Translation, TranslationServer, exposed, signal
+from numerola.rules.text import Message
+from numerola.services.launch import Launch
+from numerola.services.paths import default_data_dir
+from numerola.services.settings import Settings, read_settings, write_settings
+from numerola.services.text import languages, load_translator
+
+if TYPE_CHECKING:  # The title screen opens without loading the rules.
+    from numerola.rules.journey.progress import Journey
+
+FIRST_LAND = "numerola"
+
+
+@exposed
+class Session(Node):
+    settings_changed = signal()
+    language_changed = signal()
+
+    def __init__(self) -> None:
+        self.launch = Launch.from_args(OS.get_cmdline_user_args())
+        self.data_dir = self.launch.data_dir or default_data_dir()
+        self.settings, problems = read_settings(self.data_dir)
+        for problem in problems:
+            print(problem, file=sys.stderr)
+        self.place = self.launch.place or FIRST_LAND
+        self.journey: Journey | None = None
+        self._use_language(self.launch.lang or self.settings.language or OS.get_locale_language())
+
+    def _ready(self) -> None:
+        if self.launch.bot:
+            # Deferred until the other autoloads and the title screen exist.
+            bot = import_module(f"numerola.bots.{self.launch.bot}")
+            self.get_tree().root.ready.connect(lambda: bot.start(self))
+
+    @property
+    def language(self) -> str:
+        return self._translator.language
+
+    def text(self, message: Message) -> str:
+        return self._translator(message)
+
+    def new_seed(self) -> int:
+        return randrange(2**31) if self.launch.seed is None else self.launch.seed
+
+    def change_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self.settings_changed.emit()
+        try:
+            write_settings(self.data_dir, settings)
+        except OSError as error:
+            print(f"The settings cannot be saved in {self.data_dir}: {error}", file=sys.stderr)
+
+    def change_language(self, code: str) -> None:
+        self._use_language(code)
+        self.change_settings(replace(self.settings, language=code))
+        self.language_changed.emit()
+
+    def _use_language(self, code: str) -> None:
+        """Give Python's labels and the scenes' own texts the same catalogue."""
+        known = any(language.code == code for language in languages())
+        self._translator = load_translator(code if known else "en")
+        translation = Translation()
+        translation.locale = self.language
+        for context, source, text in self._translator.entries():
+            translation.add_message(source, text, context or "")
+        TranslationServer.clear()
+        TranslationServer.add_translation(translation)
+        TranslationServer.set_locale(self.language)

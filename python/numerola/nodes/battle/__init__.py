@@ -1,0 +1,1 @@
+"""Turns input into combat commands, and combat events into animation."""

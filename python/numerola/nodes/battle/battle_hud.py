@@ -1,0 +1,96 @@
+"""The panels round a battle. They keep to the corners, which a diamond-shaped arena leaves free."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from godot import Button, Control, Label, ProgressBar, TextureRect, exposed, onready, signal
+from numerola.nodes.battle.skill_button import SkillButton
+from numerola.nodes.battle.turn_chip import TurnChip
+from numerola.nodes.resources import fill, picture
+from numerola.nodes.ui.icon_row import IconRow
+from numerola.nodes.ui.message_label import MessageLabel
+from numerola.rules.combat.aim import Aim
+from numerola.rules.combat.briefing import Briefing
+from numerola.rules.combat.state import Battle, Side
+from numerola.rules.text import Message, msg_plural
+
+
+@exposed
+class BattleHud(Control):
+    skill_pressed = signal(int)
+    skill_hovered = signal(int)
+
+    order = onready(Control, "%Order")
+    status = onready(MessageLabel, "%Status")
+    coach_panel = onready(Control, "%CoachPanel")
+    coach = onready(MessageLabel, "%Coach")
+    card = onready(Control, "%Card")
+    card_title = onready(MessageLabel, "%CardTitle")
+    card_text = onready(MessageLabel, "%CardText")
+    card_warning = onready(MessageLabel, "%CardWarning")
+    hero_panel = onready(Control, "%HeroPanel")
+    turn_panel = onready(Control, "%TurnPanel")
+    face = onready(TextureRect, "%Face")
+    hero = onready(MessageLabel, "%Hero")
+    health = onready(ProgressBar, "%Health")
+    health_points = onready(Label, "%HealthPoints")
+    points = onready(IconRow, "%Points")
+    skills = onready(Control, "%Skills")
+    focus = onready(Button, "%Focus")
+    undo = onready(Button, "%Undo")
+    auto = onready(Button, "%Auto")
+    end_turn = onready(Button, "%EndTurn")
+
+    def show_battle(self, battle: Battle) -> None:
+        standing = battle.standing()
+        chips = fill(self.order, "battle/turn_chip", TurnChip, len(standing))
+        for chip, unit in zip(chips, standing, strict=True):
+            chip.show_unit(unit, unit.id == battle.active.id)
+        foes = len(battle.standing(Side.FOES))
+        self.status.say(
+            msg_plural(
+                "Round {round}: {count} enemy left",
+                "Round {round}: {count} enemies left",
+                foes,
+                round=battle.round,
+            )
+        )
+        heroes_turn = battle.active.side is Side.HEROES and not battle.riddle
+        self.hero_panel.visible = self.turn_panel.visible = heroes_turn
+        if heroes_turn:
+            self.show_hand(battle, Aim())
+        self.show_briefing(None)
+        self.show_advice(None)
+
+    def show_hand(self, battle: Battle, aim: Aim, spending: int = 0) -> None:
+        """Show the active hero, and mark the action points that an order would spend."""
+        unit = battle.active
+        self.face.texture = picture("faces", unit.kind.id)
+        self.hero.say(unit.kind.name)
+        self.health.max_value = unit.kind.hp
+        self.health.value = unit.hp
+        self.health_points.text = f"{unit.hp}/{unit.kind.hp}"
+        kept, empty = unit.ap - spending, unit.kind.ap_limit - unit.ap
+        self.points.show_icons(["ap"] * kept + ["ap_spend"] * spending + ["ap_empty"] * empty)
+        known = self.skills.get_child_count()
+        buttons = fill(self.skills, "battle/skill_button", SkillButton, len(unit.skills))
+        for slot, (button, skill) in enumerate(zip(buttons, unit.skills, strict=True)):
+            if slot >= known:
+                button.pressed.connect(partial(self.skill_pressed.emit, slot))
+                button.mouse_entered.connect(partial(self.skill_hovered.emit, slot))
+            button.show_skill(slot, skill, unit, aim)
+        self.focus.visible = any(skill.focus for skill in unit.skills)
+        self.focus.set_pressed_no_signal(aim.focus)
+        self.undo.disabled = not battle.trail
+
+    def show_briefing(self, briefing: Briefing | None) -> None:
+        self.card.visible = briefing is not None
+        if briefing:
+            self.card_title.say(briefing.title)
+            self.card_text.say(*briefing.lines)
+            self.card_warning.say(briefing.warning)
+
+    def show_advice(self, advice: Message | None) -> None:
+        self.coach_panel.visible = advice is not None
+        self.coach.say(advice)

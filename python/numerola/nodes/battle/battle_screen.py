@@ -1,0 +1,114 @@
+"""Runs a battle: gets a command from whoever is to act, applies it, and shows what happened."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from godot import Color, Control, Input, Rect2, Vector2, exposed, onready
+from numerola.nodes.app.session import Session
+from numerola.nodes.app.sound import Sound
+from numerola.nodes.battle.battle_hud import BattleHud
+from numerola.nodes.battle.order_desk import Handover, OrderDesk
+from numerola.nodes.battle.ritual import Ritual
+from numerola.nodes.battle.stagehand import Stagehand
+from numerola.nodes.lands.encounter import Encounter
+from numerola.nodes.motion import fade_in
+from numerola.nodes.ui.banner import Banner
+from numerola.nodes.ui.puzzle_panel import PuzzlePanel
+from numerola.nodes.world.actor import Actor
+from numerola.nodes.world.board import Board
+from numerola.nodes.world.world_view import WorldView
+from numerola.rules.combat.coach import lesson_of
+from numerola.rules.combat.commands import Command, Refusal
+from numerola.rules.combat.reducer import apply
+from numerola.rules.combat.resolution import Outcome
+from numerola.rules.combat.state import Battle, Side
+from numerola.rules.combat.tactics import next_command
+from numerola.rules.text import Message
+
+_PAN_PIXELS_A_SECOND = 220
+_HEADROOM = Vector2(0, -6)
+
+
+@exposed
+class BattleScreen(Control):
+    session = onready(Session, "/root/Session")
+    sound = onready(Sound, "/root/Sound")
+    view = onready(WorldView, "../WorldView")
+    board = onready(Board, "../WorldView/%Board")
+    panel = onready(PuzzlePanel, "../PuzzlePanel")
+    hud = onready(BattleHud, "%BattleHud")
+    banner = onready(Banner, "%Banner")
+    stage = onready(Stagehand, "%Stagehand")
+    desk = onready(OrderDesk, "%OrderDesk")
+    ritual = onready(Ritual, "%Ritual")
+
+    def __init__(self) -> None:
+        self.battle: Battle | None = None
+        self._extent = Rect2()
+        self._ambient = Color.WHITE
+        self._auto_turn: tuple[int, int] | None = None
+
+    def _ready(self) -> None:
+        self.stage.view = self.ritual.view = self.view
+        self.stage.board = self.ritual.board = self.board
+        self.ritual.panel = self.panel
+
+    def _process(self, delta: float) -> None:
+        if self.battle and not self.panel.visible:
+            pan = Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
+            if pan != Vector2.ZERO:
+                self.view.pan(pan * _PAN_PIXELS_A_SECOND * delta, self._extent)
+
+    def frame(self, encounter: Encounter) -> None:
+        self._extent = encounter.extent
+        self._look_at_arena()
+
+    async def fight(
+        self, name: Message, outcome: Outcome, actors: Mapping[str, Actor], ambient: Color
+    ) -> Side:
+        self._ambient, self._auto_turn = ambient, None
+        self.sound.play("battle_start")
+        self.sound.play_music("battle")
+        self.stage.set_up(outcome.battle, actors)
+        await self.banner.announce(name)
+        fade_in(self.hud)
+        battle = await self._show(outcome)
+        while not battle.winner:
+            for command in await self._decide(battle):
+                result = apply(battle, command)
+                assert not isinstance(result, Refusal), f"{command} was offered, but {result}"
+                battle = await self._show(result)
+        self.battle = None
+        self.hud.hide()
+        self.stage.clear()
+        return battle.winner
+
+    async def _show(self, outcome: Outcome) -> Battle:
+        self.battle = battle = outcome.battle
+        await self.stage.perform(battle, outcome.events)
+        self.stage.mark_sides(battle)
+        self.hud.show_battle(battle)
+        return battle
+
+    async def _decide(self, battle: Battle) -> tuple[Command, ...]:
+        if battle.riddle and battle.active.charge:
+            release = await self.ritual.hold(battle, battle.riddle, battle.active.charge)
+            self.view.tint(self._ambient, 2.5)
+            self._look_at_arena()
+            return (release,)
+        turn = (battle.round, battle.turn)
+        if battle.active.side is Side.HEROES and turn != self._auto_turn:
+            journey = self.session.journey
+            assert journey
+            decision = await self.desk.ask(battle, journey.lessons)
+            if decision is not Handover.AUTO:
+                shown = filter(None, map(lesson_of, decision))
+                self.session.journey = replace(journey, lessons=journey.lessons.union(shown))
+                return decision
+            self._auto_turn = turn
+        return (next_command(battle),)
+
+    def _look_at_arena(self) -> None:
+        self.view.look_at(None, self._extent.get_center() + _HEADROOM)

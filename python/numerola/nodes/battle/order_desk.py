@@ -1,0 +1,188 @@
+"""Turns the player's pointer and keys into an order, and shows what it would do beforehand."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import Enum
+
+from godot import (
+    InputEvent,
+    InputEventMouse,
+    InputEventMouseMotion,
+    Node,
+    Vector2,
+    exposed,
+    onready,
+    signal,
+)
+from numerola.nodes.app.sound import Sound
+from numerola.nodes.battle.battle_hud import BattleHud
+from numerola.nodes.battle.preview import Preview
+from numerola.nodes.battle.stagehand import Stagehand
+from numerola.rules.combat import aim as aiming
+from numerola.rules.combat.aim import Aim
+from numerola.rules.combat.briefing import Briefing, describe_skill
+from numerola.rules.combat.coach import Lesson, advice
+from numerola.rules.combat.commands import Command, EndTurn, Refusal, UndoMove
+from numerola.rules.combat.orders import Order, order_at
+from numerola.rules.combat.state import Battle
+from numerola.rules.isometry import pick
+from numerola.rules.terrain import Cell
+
+_SLOTS = 4
+_ARROWS: Mapping[str, tuple[int, int]] = {
+    "ui_left": (-1, 0),
+    "ui_right": (1, 0),
+    "ui_up": (0, -1),
+    "ui_down": (0, 1),
+}
+
+
+class Handover(Enum):
+    AUTO = "auto"
+    """The player leaves the rest of the turn to Auto."""
+
+
+@exposed
+class OrderDesk(Node):
+    decided = signal(tuple[Command, ...] | Handover)
+
+    sound = onready(Sound, "/root/Sound")
+    hud = onready(BattleHud, "%BattleHud")
+    stage = onready(Stagehand, "%Stagehand")
+
+    def __init__(self) -> None:
+        self.battle: Battle | None = None
+        """The battle that is waiting for the player."""
+        self.aim = Aim()
+
+    def _ready(self) -> None:
+        self.hud.focus.pressed.connect(self._on_focus_pressed)
+        self.hud.undo.pressed.connect(self._on_undo_pressed)
+        self.hud.auto.pressed.connect(self._on_auto_pressed)
+        self.hud.end_turn.pressed.connect(self._on_end_turn_pressed)
+
+    async def ask(self, battle: Battle, known: frozenset[Lesson]) -> tuple[Command, ...] | Handover:
+        self.battle, self._known = battle, known
+        self._preview = Preview(battle, self.stage, self.hud)
+        self._take_aim(Aim(self.aim.cursor))
+        decision: tuple[Command, ...] | Handover = await self.decided
+        self.battle = None
+        self._preview.clear()
+        return decision
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if self.battle and isinstance(event, InputEventMouse):
+            self._on_pointer(event)
+        elif self.battle and self._on_key(self.battle, event):
+            self.get_viewport().set_input_as_handled()
+
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        """Escape puts the skill down before the screen would take it to mean pause."""
+        if self.battle and self.aim.skill and event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            self._take_aim(Aim(self.aim.cursor))
+
+    def _on_pointer(self, event: InputEventMouse) -> None:
+        pointing = event.is_action_pressed("point")
+        if pointing or isinstance(event, InputEventMouseMotion):
+            cell = self._cell_under(event.position)
+            if cell != self.aim.cursor:
+                self._take_aim(replace(self.aim, cursor=cell))
+        if pointing:
+            self._confirm()
+        elif event.is_action_pressed("put_down"):
+            self._take_aim(Aim(self.aim.cursor))
+
+    def _on_key(self, battle: Battle, event: InputEvent) -> bool:
+        for action, (right, down) in _ARROWS.items():
+            if event.is_action_pressed(action, True):
+                cell = aiming.nudged(
+                    battle.terrain, self.aim.cursor or battle.active.cell, right, down
+                )
+                self._take_aim(replace(self.aim, cursor=cell))
+                self.sound.play("hover")
+                return True
+        keys = {
+            "confirm": self._confirm,
+            "next_foe": self._aim_at_next_foe,
+            "focus": self._on_focus_pressed,
+            "auto": self._on_auto_pressed,
+            "end_turn": self._on_end_turn_pressed,
+            "undo": self._on_undo_pressed,
+        }
+        for action, respond in keys.items():
+            if event.is_action_pressed(action):
+                respond()
+                return True
+        for slot in range(_SLOTS):
+            if event.is_action_pressed(f"skill_{slot + 1}"):
+                self._on_skill_pressed(slot)
+                return True
+        return False
+
+    def _cell_under(self, screen: Vector2) -> Cell | None:
+        """Pick a foe by its figure too, the one in front first, and anything else by its tile."""
+        assert self.battle
+        point = self.stage.view.to_world(screen)
+        cell = pick(self.stage.board.terrain, point)
+        if cell and self.battle.unit_at(cell) in self.battle.opponents(self.battle.active):
+            return cell
+        for foe in sorted(self.battle.opponents(self.battle.active), key=lambda u: -sum(u.cell)):
+            if self.stage.actors[foe.id].covers(point):
+                return foe.cell
+        return cell if cell in self.battle.terrain.tiles else None
+
+    def _order(self) -> Order | Refusal | None:
+        assert self.battle
+        aim = self.aim
+        return order_at(self.battle, aim.cursor, aim.skill, aim.focus) if aim.cursor else None
+
+    def _take_aim(self, aim: Aim | Refusal) -> None:
+        assert self.battle
+        if not isinstance(aim, Refusal):
+            self.aim = aim
+        self._preview.show(self.aim, self._order())
+        self.hud.show_advice(advice(self.battle, self.aim, self._known))
+        if isinstance(aim, Refusal):
+            self.sound.play("refuse")
+            self.hud.show_briefing(Briefing(warning=aim.reason))
+
+    def _confirm(self) -> None:
+        order = self._order()
+        if isinstance(order, Order):
+            self.decided.emit(order.commands)
+        elif order:
+            self._take_aim(order)
+
+    def _aim_at_next_foe(self) -> None:
+        assert self.battle
+        self.sound.play("hover")
+        self._take_aim(replace(self.aim, cursor=aiming.next_foe(self.battle, self.aim.cursor)))
+
+    def _on_skill_pressed(self, slot: int) -> None:
+        if self.battle:
+            self.sound.play("select")
+            self._take_aim(aiming.choose_skill(self.aim, self.battle.active, slot))
+
+    def _on_skill_hovered(self, slot: int) -> None:
+        if self.battle:
+            self.hud.show_briefing(describe_skill(self.battle.active.skills[slot]))
+
+    def _on_focus_pressed(self) -> None:
+        if self.battle:
+            self.sound.play("select")
+            self._take_aim(aiming.toggle_focus(self.aim, self.battle.active))
+
+    def _on_undo_pressed(self) -> None:
+        if self.battle and self.battle.trail:
+            self.decided.emit((UndoMove(),))
+        elif self.battle:
+            self._take_aim(Refusal.NOTHING_TO_UNDO)
+
+    def _on_auto_pressed(self) -> None:
+        self.decided.emit(Handover.AUTO)
+
+    def _on_end_turn_pressed(self) -> None:
+        self.decided.emit((EndTurn(),))

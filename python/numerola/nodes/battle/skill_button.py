@@ -1,0 +1,28 @@
+"""A skill's slot in the battle bar, with its key, its price and its rest."""
+
+from __future__ import annotations
+
+from godot import Button, Color, Label, exposed, onready
+from numerola.nodes.resources import picture
+from numerola.rules.combat.aim import Aim
+from numerola.rules.combat.kinds import Skill
+from numerola.rules.combat.reach import price, unready
+from numerola.rules.combat.state import Unit
+
+_DIMMED = Color(0.55, 0.55, 0.65)
+
+
+@exposed
+class SkillButton(Button):
+    key = onready(Label, "%Key")
+    cost = onready(Label, "%Cost")
+    rest = onready(Label, "%Rest")
+
+    def show_skill(self, slot: int, skill: Skill, unit: Unit, aim: Aim) -> None:
+        self.icon = picture("icons", skill.look.icon)
+        self.key.text = str(slot + 1)
+        self.cost.text = str(price(skill, aim.focus and aim.skill == skill))
+        self.rest.text = str(unit.cooldown(skill) or "")
+        # It stays clickable, so that a press can be answered with the reason.
+        self.self_modulate = _DIMMED if unready(unit, skill) else Color.WHITE
+        self.set_pressed_no_signal(aim.skill == skill)

@@ -1,0 +1,149 @@
+"""Walks the party by pointer or keys, until it meets someone or walks into a battle."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from godot import (
+    Input,
+    InputEvent,
+    InputEventMouse,
+    InputEventMouseMotion,
+    Node,
+    Vector2,
+    exposed,
+    onready,
+    signal,
+)
+from numerola.nodes.app.sound import Sound
+from numerola.nodes.lands.encounter import Encounter
+from numerola.nodes.lands.land_scene import LandScene
+from numerola.nodes.lands.party import Party
+from numerola.nodes.world.actor import Actor
+from numerola.nodes.world.board import Board, Layer
+from numerola.nodes.world.world_view import WorldView
+from numerola.rules.isometry import pick
+from numerola.rules.journey import walking
+from numerola.rules.routes import Routes, find_routes
+from numerola.rules.terrain import Cell
+
+
+@exposed
+class Explorer(Node):
+    stopped = signal(Actor | Encounter)
+    attention_moved = signal(Actor | None)
+    """The person whom a click or the talk key would now address, or None."""
+
+    sound = onready(Sound, "/root/Sound")
+    view = onready(WorldView, "%WorldView")
+    board = onready(Board, "%WorldView/%Board")
+
+    party: Party
+    land: LandScene
+
+    def __init__(self) -> None:
+        self.active = False
+        self._encounters: Sequence[Encounter] = ()
+        self._errand: Actor | None = None
+        self._routes: Routes | None = None
+
+    async def explore(
+        self, land: LandScene, party: Party, encounters: Sequence[Encounter]
+    ) -> Actor | Encounter:
+        """Let the player roam, and return whom or what they came to."""
+        self.land, self.party, self._encounters, self._errand = land, party, encounters, None
+        leader = self.party.leader
+        leader.step_ended.connect(self._on_step_ended)
+        self.active = True
+        self.attention_moved.emit(self._neighbour())
+        found: Actor | Encounter = await self.stopped
+        self.active = False
+        leader.step_ended.disconnect(self._on_step_ended)
+        leader.walk(())
+        self.board.clear(Layer.PATH)
+        self.attention_moved.emit(None)
+        await self.party.halt()
+        return found
+
+    def _process(self, _delta: float) -> None:
+        if self.active and not self.party.leader.walking:
+            self._steer()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if not self.active:
+            return
+        if isinstance(event, InputEventMouseMotion) and not self.party.leader.walking:
+            person, path = self._plan(event.position)
+            self._show_path(path or ())
+            self.attention_moved.emit(person or self._neighbour())
+        elif isinstance(event, InputEventMouse) and event.is_action_pressed("point"):
+            self._set_off(*self._plan(event.position))
+        elif event.is_action_pressed("interact") and (person := self._neighbour()):
+            self.get_viewport().set_input_as_handled()
+            self.stopped.emit(person)
+
+    def _set_off(self, person: Actor | None, path: tuple[Cell, ...] | None) -> None:
+        if path is None:
+            self.sound.play("refuse")
+            return
+        self.sound.play("select")
+        self._errand = person
+        self._show_path(path)
+        self.party.leader.walk(path)
+        if person and not self.party.leader.walking:
+            self.stopped.emit(person)
+
+    def _plan(self, screen: Vector2) -> tuple[Actor | None, tuple[Cell, ...] | None]:
+        """Work out whom a click at `screen` means, and the way there if there is one."""
+        point, terrain = self.view.to_world(screen), self.land.terrain
+        cell = pick(terrain, point)
+        person = next((p for p in self.land.people if p.covers(point) or p.cell == cell), None)
+        start = self.party.leader.cell
+        if self._routes is None or self._routes.costs.get(start) != 0:
+            self._routes = find_routes(terrain, [start], self._occupied())
+        if person:
+            end = walking.talking_place(terrain, self._routes, person.cell)
+        else:
+            end = walking.nearest_reachable(self._routes, cell) if cell else None
+        return person, self._routes.path(end) if end else None
+
+    def _steer(self) -> None:
+        right = _held("walk_right") - _held("walk_left")
+        down = _held("walk_down") - _held("walk_up")
+        if not right and not down:
+            return
+        leader = self.party.leader
+        step = walking.step_towards(self.land.terrain, leader.cell, right, down, self._occupied())
+        self._errand = None
+        leader.walk([step] if step else [])
+        if not leader.walking:
+            leader.face(leader.cell.shifted(*walking.grid_direction(right, down)))
+        self._show_path(())
+
+    def _on_step_ended(self) -> None:
+        leader = self.party.leader
+        for encounter in self._encounters:
+            if leader.cell in encounter.arena.terrain.tiles:
+                self.stopped.emit(encounter)
+                return
+        self._show_path(tuple(leader.path))
+        self._steer()
+        self.attention_moved.emit(self._errand or self._neighbour())
+        if self._errand and not leader.path:
+            self.stopped.emit(self._errand)
+
+    def _show_path(self, path: tuple[Cell, ...]) -> None:
+        self.board.paint(Layer.PATH, dict.fromkeys(path, "dot") | dict.fromkeys(path[-1:], "goal"))
+
+    def _occupied(self) -> set[Cell]:
+        return {person.cell for person in self.land.people}
+
+    def _neighbour(self) -> Actor | None:
+        cell, terrain = self.party.leader.cell, self.land.terrain
+        near = [p for p in self.land.people if walking.within_earshot(terrain, cell, p.cell)]
+        return min(near, key=lambda person: cell.distance(person.cell), default=None)
+
+
+def _held(action: str) -> bool:
+    """Count a tap that began and ended within one frame too."""
+    return Input.is_action_pressed(action) or Input.is_action_just_pressed(action)

@@ -1,0 +1,53 @@
+"""What is on the screen while exploring: the goal, the way to it, the purse and people's names."""
+
+from __future__ import annotations
+
+from math import pi
+
+from godot import Control, Label, Node2D, Rect2, Vector2, exposed, onready
+from numerola.nodes.motion import fade_in
+from numerola.nodes.ui.message_label import MessageLabel
+from numerola.nodes.world.world_view import WorldView
+from numerola.rules.text import Message
+
+_EDGE = 22
+_TOP_EDGE = 58
+
+
+@exposed
+class LandHud(Control):
+    view = onready(WorldView, "../WorldView")
+    goal_panel = onready(Control, "%GoalPanel")
+    goal = onready(MessageLabel, "%Goal")
+    gold = onready(Label, "%Gold")
+    compass = onready(Node2D, "%Compass")
+    name_tag = onready(Node2D, "%NameTag")
+    person = onready(MessageLabel, "%Person")
+    walking_help = onready(Control, "%WalkingHelp")
+
+    def __init__(self) -> None:
+        self._destination: Vector2 | None = None
+
+    def _process(self, _delta: float) -> None:
+        """Point to the goal from the screen's edge while it is out of sight."""
+        if not self.visible or self._destination is None:
+            self.compass.hide()
+            return
+        inner = Rect2(Vector2.ZERO, self.size).grow_individual(-_EDGE, -_TOP_EDGE, -_EDGE, -_EDGE)
+        place = self.view.to_screen(self._destination)
+        self.compass.visible = not inner.has_point(place)
+        self.compass.position = place.clamp(inner.position, inner.end)
+        self.compass.rotation = (place - self.size / 2).angle() - pi / 2
+
+    def show_goal(self, text: Message | None, destination: Vector2 | None) -> None:
+        if text and text not in self.goal.messages:
+            fade_in(self.goal_panel)
+        self.goal_panel.visible = text is not None
+        self.goal.say(text)
+        self._destination = destination
+
+    def show_name(self, name: Message | None, over: Node2D | None) -> None:
+        self.name_tag.visible = over is not None
+        if over:
+            self.person.say(name)
+            self.view.pin(self.name_tag, over)

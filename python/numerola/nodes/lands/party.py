@@ -1,0 +1,69 @@
+"""The heroes on the map: one leads, and each of the others steps where the one ahead has been."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Sequence
+from functools import partial
+from itertools import pairwise
+
+from godot import Node2D, exposed, onready
+from numerola.nodes.app.sound import Sound
+from numerola.nodes.resources import add_scene
+from numerola.nodes.world.actor import Actor
+from numerola.rules.combat.kinds import Fighter
+from numerola.rules.routes import find_routes
+from numerola.rules.terrain import Cell, Terrain
+
+
+@exposed
+class Party(Node2D):
+    sound = onready(Sound, "/root/Sound")
+
+    def __init__(self) -> None:
+        self.heroes: list[Actor] = []
+        self.in_file = True
+        """Whether the others follow the leader. In battle they do not."""
+
+    @property
+    def leader(self) -> Actor:
+        return self.heroes[0]
+
+    def muster(self, members: Sequence[Fighter]) -> None:
+        self.heroes = [add_scene(self, f"actors/{hero.id}", Actor) for hero in members]
+        self.leader.step_began.connect(self._on_leader_stepped)
+        for ahead, behind in pairwise(self.heroes):
+            ahead.step_began.connect(partial(self._follow, behind))
+
+    def place(self, terrain: Terrain, cell: Cell, blocked: Container[Cell]) -> None:
+        """Stand the leader on `cell`, and the others beside."""
+        costs = find_routes(terrain, [cell], blocked, limit=len(self.heroes) + 1).costs
+        places = sorted(costs, key=lambda near: (costs[near], near.x - near.y))
+        for hero, place in zip(self.heroes, [*places, *[cell] * len(self.heroes)], strict=False):
+            hero.rest()
+            hero.place(terrain, place)
+
+    async def go_to(self, cells: Sequence[Cell]) -> None:
+        """Walk each hero to a place of their own."""
+        await self.halt()
+        in_file, self.in_file = self.in_file, False
+        for hero, cell in zip(self.heroes, cells, strict=False):
+            hero.walk(find_routes(hero.terrain, [hero.cell]).path(cell))
+        await self.halt()
+        self.in_file = in_file
+
+    async def halt(self) -> None:
+        for hero in self.heroes:
+            await hero.halt()
+
+    def _on_leader_stepped(self, _left: Cell) -> None:
+        if self.in_file:
+            self.sound.play("step")
+
+    def _follow(self, hero: Actor, cell: Cell) -> None:
+        if not self.in_file:
+            return
+        last = hero.path[-1] if hero.path else hero.cell
+        if last.distance(cell) > 1:  # A battle has left the party scattered.
+            hero.walk(find_routes(hero.terrain, [hero.cell]).path(cell))
+        elif last != cell:
+            hero.walk([*hero.path, cell])

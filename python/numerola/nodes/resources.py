@@ -1,0 +1,43 @@
+"""Where the named pictures and scenes live, and how a scene becomes a typed node."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TypeVar
+
+from godot import Node, PackedScene, Texture2D, load
+
+N = TypeVar("N", bound=Node)
+
+
+@cache
+def picture(folder: str, name: str) -> Texture2D:
+    return load(f"res://assets/art/{folder}/{name}.png", Texture2D)
+
+
+@cache
+def _scene(name: str) -> PackedScene:
+    return load(f"res://scenes/{name}.tscn", PackedScene)
+
+
+def add_scene(parent: Node, name: str, kind: type[N]) -> N:
+    """Instance `scenes/<name>.tscn` under `parent`."""
+    node = _scene(name).instantiate()
+    if not isinstance(node, kind):
+        node.free()
+        raise TypeError(f"the root of scenes/{name}.tscn is not a {kind.__name__}")
+    parent.add_child(node)
+    return node
+
+
+def children_of(parent: Node, kind: type[N]) -> list[N]:
+    return [child for child in parent.get_children() if isinstance(child, kind)]
+
+
+def fill(parent: Node, name: str, kind: type[N], count: int) -> list[N]:
+    """Make `parent` hold exactly `count` instances of a scene, keeping those that it has."""
+    nodes = children_of(parent, kind)
+    for extra in nodes[count:]:
+        parent.remove_child(extra)
+        extra.queue_free()
+    return nodes[:count] + [add_scene(parent, name, kind) for _ in range(count - len(nodes))]

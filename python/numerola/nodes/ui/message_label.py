@@ -1,0 +1,29 @@
+"""A label that Python fills with a message, and that follows the language."""
+
+from __future__ import annotations
+
+from godot import Label, exposed, onready
+from numerola.nodes.app.session import Session
+from numerola.rules.text import Message
+
+
+@exposed
+class MessageLabel(Label):
+    """Its scene turns auto-translation off, so that Godot does not translate the words again."""
+
+    session = onready(Session, "/root/Session")
+
+    def __init__(self) -> None:
+        self.messages: tuple[Message, ...] = ()
+
+    def _ready(self) -> None:
+        self.session.language_changed.connect(self._write)
+
+    def say(self, *messages: Message | None) -> None:
+        """Show the messages, one a line. With none, the label takes no room."""
+        self.messages = tuple(filter(None, messages))
+        self.visible = bool(self.messages)
+        self._write()
+
+    def _write(self) -> None:
+        self.text = "\n".join(map(self.session.text, self.messages))

@@ -1,0 +1,48 @@
+"""A window that keeps the keyboard and the pointer to itself until it is closed."""
+
+from __future__ import annotations
+
+from godot import Control, InputEvent, is_instance_valid, onready, signal
+from numerola.nodes.app.sound import Sound
+from numerola.nodes.motion import fade_in
+
+_Focus = Control.FocusBehaviorRecursive
+
+
+class Modal(Control):
+    """The base of a full-screen Control that is a direct child of the screen that it covers."""
+
+    closed = signal()
+
+    sound = onready(Sound, "/root/Sound")
+
+    async def run(self, first: Control) -> None:
+        """Open with the keyboard on `first`, and return once closed."""
+        screen = self.get_parent_control()
+        holder, behaviour = (
+            self.get_viewport().gui_get_focus_owner(),
+            screen.focus_behavior_recursive,
+        )
+        screen.focus_behavior_recursive = _Focus.FOCUS_BEHAVIOR_DISABLED
+        self.focus_behavior_recursive = _Focus.FOCUS_BEHAVIOR_ENABLED
+        self.sound.play("open")
+        fade_in(self)
+        first.grab_focus()
+        await self.closed
+        self.hide()
+        screen.focus_behavior_recursive = behaviour
+        if holder and is_instance_valid(holder):
+            holder.grab_focus()
+
+    def close(self) -> None:
+        self.closed.emit()
+
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        if self.is_visible_in_tree():
+            self.accept_event()
+            if event.is_action_pressed("ui_cancel"):
+                self.cancel()
+
+    def cancel(self) -> None:
+        self.sound.play("back")
+        self.close()

@@ -1,0 +1,28 @@
+"""Stops the game, and offers the settings, the controls and the way out."""
+
+from __future__ import annotations
+
+from godot import Button, exposed, onready, spawn
+from numerola.nodes.app.curtain import TITLE_SCREEN, Curtain
+from numerola.nodes.ui.modal import Modal
+from numerola.nodes.ui.settings_window import SettingsWindow
+
+
+@exposed
+class PauseMenu(Modal):
+    curtain = onready(Curtain, "/root/Curtain")
+    resume = onready(Button, "%Resume")
+    settings = onready(SettingsWindow, "%SettingsWindow")
+
+    async def open(self) -> None:
+        if self.visible or self.curtain.drawn:
+            return
+        self.get_tree().paused = True
+        await self.run(self.resume)
+        self.get_tree().paused = False
+
+    async def _on_settings_pressed(self) -> None:
+        await self.settings.open()
+
+    def _on_title_pressed(self) -> None:
+        spawn(self.curtain.change_screen(TITLE_SCREEN), owner=self.curtain)

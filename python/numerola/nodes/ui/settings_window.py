@@ -1,0 +1,55 @@
+"""The settings: language, volumes, battle speed, the Focus clock and reduced motion."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from godot import CheckButton, HSlider, OptionButton, exposed, onready
+from numerola.nodes.app.session import Session
+from numerola.nodes.ui.modal import Modal
+from numerola.services.settings import BATTLE_SPEEDS, TIMER_SCALES
+from numerola.services.text import languages
+
+
+@exposed
+class SettingsWindow(Modal):
+    session = onready(Session, "/root/Session")
+    language = onready(OptionButton, "%Language")
+    music = onready(HSlider, "%Music")
+    effects = onready(HSlider, "%Effects")
+    speed = onready(OptionButton, "%Speed")
+    clock = onready(OptionButton, "%Clock")
+    reduced_motion = onready(CheckButton, "%ReducedMotion")
+
+    async def open(self) -> None:
+        settings = self.session.settings
+        self.language.clear()
+        for index, language in enumerate(languages()):
+            self.language.add_item(language.name)
+            if language.code == self.session.language:
+                self.language.select(index)
+        self.music.set_value_no_signal(settings.music_volume)
+        self.effects.set_value_no_signal(settings.effects_volume)
+        self.speed.select(BATTLE_SPEEDS.index(settings.battle_speed))
+        self.clock.select(TIMER_SCALES.index(settings.timer_scale))
+        self.reduced_motion.set_pressed_no_signal(settings.reduced_motion)
+        await self.run(self.language)
+
+    def _on_language_selected(self, index: int) -> None:
+        self.session.change_language(languages()[index].code)
+
+    def _on_effects_changed(self, value: float) -> None:
+        self._on_changed(value)
+        self.sound.play("right")
+
+    def _on_changed(self, _value: object) -> None:
+        self.session.change_settings(
+            replace(
+                self.session.settings,
+                music_volume=round(self.music.value, 2),
+                effects_volume=round(self.effects.value, 2),
+                battle_speed=BATTLE_SPEEDS[self.speed.selected],
+                timer_scale=TIMER_SCALES[self.clock.selected],
+                reduced_motion=self.reduced_motion.button_pressed,
+            )
+        )

@@ -1,0 +1,1 @@
+"""The isometric world: its view, its light and what stands in it."""

@@ -1,0 +1,146 @@
+"""Draws the world at a low resolution, lights it, and enlarges it by a whole number."""
+
+from __future__ import annotations
+
+from math import exp
+from random import uniform
+
+from godot import (
+    Color,
+    ColorRect,
+    Control,
+    InputEvent,
+    Node2D,
+    Rect2,
+    SubViewport,
+    TextureRect,
+    Transform2D,
+    Vector2,
+    Vector2i,
+    exposed,
+    is_instance_valid,
+    onready,
+)
+from numerola.nodes.app.session import Session
+from numerola.nodes.world.board import Board
+from numerola.rules.isometry import Point
+
+_USUAL_VIEW = Vector2(426, 240)
+"""The default zoom is the largest that still shows this many of the world's pixels."""
+_ZOOM_STEPS = range(-1, 4)
+_CATCH_UP_A_SECOND = 7.0
+_CALMING_A_SECOND = 14.0
+
+
+@exposed
+class WorldView(Control):
+    session = onready(Session, "/root/Session")
+    viewport = onready(SubViewport, "%Viewport")
+    mask = onready(SubViewport, "%Mask")
+    ambient = onready(ColorRect, "%Ambient")
+    display = onready(TextureRect, "%Display")
+    world = onready(Node2D, "%World")
+    board = onready(Board, "%Board")
+    overlay = onready(Node2D, "%Overlay")
+
+    def __init__(self) -> None:
+        self.bounds = Rect2(-4096, -4096, 8192, 8192)
+        self.magnification = 1.0
+        """Interface pixels to one of the world's."""
+        self._zoom_step = 0
+        self._subject: Node2D | None = None
+        self._offset = Vector2.ZERO
+        self._lag = Vector2.ZERO
+        self._corner = Vector2.ZERO
+        self._tremor = 0.0
+        self._pins: dict[Node2D, Node2D] = {}
+
+    def _ready(self) -> None:
+        self.resized.connect(self._fit)
+        self.get_window().size_changed.connect(self._fit)
+        self._fit()
+
+    def _process(self, delta: float) -> None:
+        self._lag *= exp(-_CATCH_UP_A_SECOND * delta)
+        self._tremor = max(0.0, self._tremor - _CALMING_A_SECOND * delta)
+        tremor = Vector2(uniform(-1, 1), uniform(-1, 1)) * self._tremor
+        # Rounding the subject and the lag apart keeps a followed hero from shimmering.
+        centre = self._clamped(self._goal().round() + self._lag.round()) + tremor.round()
+        corner = (centre - self._extent() / 2).floor()
+        if corner != self._corner:
+            self._corner = corner
+            transform = Transform2D.IDENTITY.translated(-corner)
+            self.viewport.canvas_transform = self.mask.canvas_transform = transform
+        self._place_pins()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        change = event.is_action_pressed("zoom_in") - event.is_action_pressed("zoom_out")
+        if change and self._zoom_step + change in _ZOOM_STEPS:
+            self._zoom_step += change
+            self._fit()
+
+    @property
+    def settled(self) -> bool:
+        return self._lag.length() < 0.5
+
+    def to_world(self, screen: Vector2) -> Point:
+        point = screen / self.magnification + self._corner
+        return Point(point.x, point.y)
+
+    def to_screen(self, point: Vector2) -> Vector2:
+        return (point - self._corner) * self.magnification
+
+    def look_at(self, subject: Node2D | None, offset: Vector2, at_once: bool = False) -> None:
+        """Glide to `offset` from a subject and stay with it. With none, `offset` is a place."""
+        centre = self._clamped(self._goal() + self._lag)
+        self._subject, self._offset = subject, offset
+        self._lag = Vector2.ZERO if at_once else centre - self._goal()
+
+    def pan(self, by: Vector2, within: Rect2) -> None:
+        """Slide the view, keeping its middle `within` a part of the world."""
+        goal = (self._goal() + by).clamp(within.position, within.end)
+        self.look_at(None, self._clamped(goal))
+
+    def shake(self, pixels: float) -> None:
+        if not self.session.settings.reduced_motion:
+            self._tremor = max(self._tremor, pixels)
+
+    def tint(self, colour: Color, seconds: float = 0.5) -> None:
+        """Set the light that falls where no lamp shines. White leaves the art as it is drawn."""
+        # The mask holds half the light, which leaves room for lamps to brighten beyond white.
+        half = Color(colour.r / 2, colour.g / 2, colour.b / 2)
+        self.create_tween().tween_property(self.ambient, "color", half, seconds)
+
+    def pin(self, tag: Node2D, anchor: Node2D) -> None:
+        """Keep a child of the overlay, drawn at the window's resolution, on a node of the world."""
+        self._pins[tag] = anchor
+        tag.position = self.to_screen(anchor.global_position)
+
+    def _place_pins(self) -> None:
+        for tag, anchor in list(self._pins.items()):
+            if is_instance_valid(tag) and is_instance_valid(anchor):
+                tag.position = self.to_screen(anchor.global_position.round())
+            else:
+                del self._pins[tag]
+
+    def _goal(self) -> Vector2:
+        return self._offset + (self._subject.global_position if self._subject else Vector2.ZERO)
+
+    def _extent(self) -> Vector2:
+        return self.size / self.magnification
+
+    def _clamped(self, centre: Vector2) -> Vector2:
+        half = (self._extent() / 2).ceil()
+        return centre.clamp(self.bounds.position + half, self.bounds.end - half)
+
+    def _fit(self) -> None:
+        if not self.size.x:
+            return
+        stretch = self.get_viewport().get_final_transform().get_scale().x
+        pixels = self.size * stretch
+        usual = max(1, int(min(pixels.x / _USUAL_VIEW.x, pixels.y / _USUAL_VIEW.y)))
+        zoom = max(1, usual + self._zoom_step * max(1, usual // 3))
+        self.magnification = zoom / stretch
+        size = (pixels / zoom).ceil()
+        self.viewport.size = self.mask.size = Vector2i(int(size.x), int(size.y))
+        self.display.size = size * self.magnification

@@ -1,0 +1,1 @@
+"""Turn-based grid combat, as `apply(battle, command) -> Outcome | Refusal` in `reducer`."""

@@ -1,0 +1,65 @@
+"""The ground and the line-up of a battle, worked out from what a designer placed in a scene."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from numerola.rules.combat.kinds import Fighter, Skill
+from numerola.rules.combat.state import Side, Unit
+from numerola.rules.isometry import Point, pick
+from numerola.rules.terrain import Cell, Terrain
+
+
+class ArenaError(ValueError):
+    """An encounter is laid out so that it cannot be fought."""
+
+
+@dataclass(frozen=True)
+class Arena:
+    terrain: Terrain
+    hero_cells: tuple[Cell, ...]
+    foes: tuple[Unit, ...]
+
+    def line_up(self, party: Sequence[tuple[Fighter, tuple[Skill, ...]]]) -> list[Unit]:
+        """Stand the heroes, with the skills that they know, opposite the foes."""
+        if len(party) > len(self.hero_cells):
+            raise ArenaError(f"{len(party)} heroes have only {len(self.hero_cells)} places")
+        heroes = (
+            Unit(hero.id, hero, Side.HEROES, cell, hero.hp, skills)
+            for (hero, skills), cell in zip(party, self.hero_cells, strict=False)
+        )
+        return [*heroes, *self.foes]
+
+
+def lay_out(
+    land: Terrain,
+    outline: Iterable[Point],
+    hero_places: Iterable[tuple[str, Point]],
+    foes: Iterable[tuple[str, Fighter, Point]],
+) -> Arena:
+    """Cut out the rectangle that holds the outline's corners. The names become the foes' ids."""
+    corners = [cell for point in outline if (cell := pick(land, point))]
+    if not corners:
+        raise ArenaError("the outline is not on the map")
+    xs, ys = zip(*corners, strict=True)
+    terrain = land.within(Cell(min(xs), min(ys)), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+    taken: dict[Cell, str] = {}
+
+    def claim(name: str, point: Point) -> Cell:
+        cell = pick(land, point)
+        if cell is None or not terrain.walkable(cell):
+            raise ArenaError(f"{name} does not stand on open ground inside the outline")
+        if cell in taken:
+            raise ArenaError(f"{name} and {taken[cell]} stand on the same tile")
+        taken[cell] = name
+        return cell
+
+    hero_cells = tuple(claim(name, point) for name, point in hero_places)
+    units = tuple(
+        Unit(name, kind, Side.FOES, claim(name, point), kind.hp, kind.skills)
+        for name, kind, point in foes
+    )
+    if not units:
+        raise ArenaError("there is no enemy")
+    return Arena(terrain, hero_cells, units)

@@ -1,0 +1,120 @@
+"""The words on the battle's card: what the player is pointing at, and what would come of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from numerola.rules.combat.aim import Aim
+from numerola.rules.combat.commands import Refusal
+from numerola.rules.combat.damage import FIRE_DAMAGE, FOCUS_POWER, height_factor
+from numerola.rules.combat.forecast import Forecast
+from numerola.rules.combat.intents import Intent
+from numerola.rules.combat.kinds import FocusStyle, Skill, Span
+from numerola.rules.combat.orders import Order
+from numerola.rules.combat.reach import price
+from numerola.rules.combat.state import Battle, Unit
+from numerola.rules.terrain import Cell
+from numerola.rules.text import Maths, Message, msg, msg_plural
+
+
+@dataclass(frozen=True)
+class Briefing:
+    title: Message | None = None
+    lines: tuple[Message, ...] = ()
+    warning: Message | None = None
+
+
+def brief(
+    battle: Battle, aim: Aim, order: Order | Refusal | None, intents: Mapping[str, Intent]
+) -> Briefing | None:
+    unit = battle.unit_at(aim.cursor) if aim.cursor else None
+    if isinstance(order, Order):
+        if order.skill:
+            return _attack(battle, order, order.skill, aim.focus)
+        return _walk(battle, order)
+    if unit and not aim.skill:
+        described = _describe_unit(unit, intents.get(unit.id))
+        friendly = unit.side is battle.active.side
+        return replace(described, warning=order.reason if order and not friendly else None)
+    described = describe_skill(aim.skill, aim.focus) if aim.skill else Briefing()
+    return (
+        replace(described, warning=order.reason if order else None) if aim.skill or order else None
+    )
+
+
+def describe_skill(skill: Skill, focus: bool = False) -> Briefing:
+    facts = msg("Cost {ap} AP, range {range}", ap=price(skill, focus), range=skill.range)
+    lines = [_focus_promise(skill) if focus else skill.description, facts]
+    if skill.cooldown > 1:
+        rest = skill.cooldown - 1
+        lines.append(msg_plural("Then rests {count} turn.", "Then rests {count} turns.", rest))
+    return Briefing(_skill_title(skill, focus), tuple(lines))
+
+
+def _skill_title(skill: Skill, focus: bool) -> Message:
+    return msg("Focus: {skill}", skill=skill.name) if focus else skill.name
+
+
+def _focus_promise(skill: Skill) -> Message:
+    if skill.focus and skill.focus.style is FocusStyle.QUICK:
+        return msg("Ends the turn. Next turn, each right answer adds a hit, through armour.")
+    return msg(
+        "Ends the turn. Next turn, the right answer gives ×{power}, through armour.",
+        power=Maths(f"{float(FOCUS_POWER):g}"),
+    )
+
+
+def _describe_unit(unit: Unit, intent: Intent | None) -> Briefing:
+    lines = [unit.kind.description]
+    if intent and intent.hits:
+        victim = intent.hits[0].unit.kind.name
+        lines.append(msg("Next: attacks {name}.", name=victim))
+    elif intent:
+        lines.append(msg("Next: comes closer."))
+    return Briefing(unit.kind.name, tuple(lines))
+
+
+def _walk(battle: Battle, order: Order) -> Briefing:
+    assert order.walk
+    end = order.walk.path[-1]
+    lines = [msg("Cost {ap} AP", ap=order.ap)]
+    if battle.terrain.height(end) > min(map(battle.terrain.height, battle.terrain.tiles)):
+        lines.append(msg("High ground: attacks from here hit harder."))
+    title = msg_plural("Move {count} tile", "Move {count} tiles", order.walk.tiles)
+    return Briefing(title, tuple(lines), _fire_warning(battle, end))
+
+
+def _attack(battle: Battle, order: Order, skill: Skill, focus: bool) -> Briefing:
+    cost = msg("Cost {ap} AP, with the walk", ap=order.ap) if order.walk else None
+    lines = [cost or msg("Cost {ap} AP", ap=order.ap), *map(_damage_line, order.hits)]
+    lines += dict.fromkeys(line for hit in order.hits for line in _modifiers(hit))
+    if focus:
+        lines.append(_focus_promise(skill))
+    warning = _fire_warning(battle, order.walk.path[-1]) if order.walk else None
+    if any(hit.unit.side is battle.active.side for hit in order.hits):
+        warning = msg("This hits a friend!")
+    return Briefing(_skill_title(skill, focus), tuple(lines), warning)
+
+
+def _damage_line(hit: Forecast) -> Message:
+    name, span = hit.unit.kind.name, hit.damage
+    if span == Span(span.low, span.low):
+        return msg("{name}: damage {damage}", name=name, damage=span.low)
+    return msg("{name}: damage {low}–{high}", name=name, low=span.low, high=span.high)
+
+
+def _modifiers(hit: Forecast) -> Iterator[Message]:
+    percent = int(abs(height_factor(hit.levels_above) - 1) * 100)
+    if hit.levels_above > 0:
+        yield msg("From above: +{percent}%", percent=percent)
+    elif hit.levels_above < 0:
+        yield msg("From below: −{percent}%", percent=percent)
+    if hit.armour:
+        yield msg("Armour stops {armour} of each hit.", armour=hit.armour)
+
+
+def _fire_warning(battle: Battle, cell: Cell) -> Message | None:
+    if battle.burning(cell):
+        return msg("Fire! Starting a turn here costs {damage} health.", damage=FIRE_DAMAGE)
+    return None

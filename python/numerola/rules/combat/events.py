@@ -1,0 +1,109 @@
+"""What happened in a battle, in the order in which it is to be shown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+from numerola.rules.combat.kinds import Skill
+from numerola.rules.combat.state import Side
+from numerola.rules.terrain import Cell
+
+
+@dataclass(frozen=True)
+class TurnBegan:
+    unit: str
+    round: int
+
+
+@dataclass(frozen=True)
+class UnitMoved:
+    unit: str
+    path: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class MoveUndone:
+    unit: str
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class BlowStruck:
+    """One hit of a skill landed on `target`. The hurts that it caused follow it."""
+
+    unit: str
+    skill: Skill
+    target: Cell
+    focused: bool = False
+    area: tuple[Cell, ...] = ()
+    """The cells that a Focus filled in place of the skill's own blast."""
+
+
+@dataclass(frozen=True)
+class UnitHurt:
+    unit: str
+    damage: int
+    hp: int
+    blocked: int = 0
+    """The damage that armour took."""
+    source: Cell | None = None
+    """Where the blow came from. Fire comes from nowhere."""
+    focused: bool = False
+
+
+@dataclass(frozen=True)
+class UnitDowned:
+    unit: str
+
+
+@dataclass(frozen=True)
+class FiresChanged:
+    burning: frozenset[Cell]
+
+
+@dataclass(frozen=True)
+class FocusBegan:
+    unit: str
+
+
+@dataclass(frozen=True)
+class FocusShaken:
+    unit: str
+
+
+@dataclass(frozen=True)
+class FocusLapsed:
+    """No foe was left in reach, so the hero got the skill and the action points back."""
+
+    unit: str
+
+
+@dataclass(frozen=True)
+class FocusReleased:
+    unit: str
+    power: Fraction
+    extra_hits: int
+    pierces: bool
+
+
+@dataclass(frozen=True)
+class BattleEnded:
+    winner: Side
+
+
+Event: TypeAlias = (
+    TurnBegan
+    | UnitMoved
+    | MoveUndone
+    | BlowStruck
+    | UnitHurt
+    | UnitDowned
+    | FiresChanged
+    | FocusBegan
+    | FocusShaken
+    | FocusLapsed
+    | FocusReleased
+    | BattleEnded
+)

@@ -1,0 +1,111 @@
+"""Focus: a skill charges for a turn, asks its maths, and is released with what the answers earn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from numerola.rules.combat.blows import strike
+from numerola.rules.combat.damage import FOCUS_POWER, SHAKEN_FOCUS_POWER, Force
+from numerola.rules.combat.events import FocusLapsed, FocusReleased, UnitMoved
+from numerola.rules.combat.forecast import forecast
+from numerola.rules.combat.kinds import Focus, FocusStyle, Skill
+from numerola.rules.combat.reach import price, routes, unreachable
+from numerola.rules.combat.resolution import Resolution
+from numerola.rules.combat.runes import area_riddle
+from numerola.rules.combat.state import Battle, Charge, Riddle, Unit
+from numerola.rules.puzzles import Grade, Puzzle, generate
+from numerola.rules.terrain import Cell
+
+QUICK_QUESTIONS = 4
+_REMEMBERED_PUZZLES = 8
+_PARTIAL_CREDIT = Fraction(1, 2)
+
+
+def best_force(focus: Focus, shaken: bool = False) -> Force:
+    """Say what a Focus gives when every answer is right."""
+    if focus.style is FocusStyle.QUICK:
+        return Force(extra_hits=QUICK_QUESTIONS - shaken, pierces=True)
+    return Force(SHAKEN_FOCUS_POWER if shaken else FOCUS_POWER, pierces=True)
+
+
+def earned_force(focus: Focus, shaken: bool, grades: Sequence[Grade]) -> Force:
+    best = best_force(focus, shaken)
+    right = sum(grade.right for grade in grades)
+    if focus.style is FocusStyle.QUICK:
+        return Force(extra_hits=min(right, best.extra_hits), pierces=right > 0)
+    if right:
+        return best
+    return Force(1 + _PARTIAL_CREDIT * (grades[0].share if grades else 0))
+
+
+def pose_riddle(work: Resolution, charge: Charge) -> None:
+    """Begin a charged hero's turn: close in on the target and set the maths, or let it lapse."""
+    hero = work.battle.active
+    pursuit = _pursue(work.battle, charge)
+    if pursuit is None:
+        ap = min(hero.kind.ap_limit, hero.ap + price(charge.skill, focus=True))
+        cooldowns = tuple(entry for entry in hero.cooldowns if entry[0] != charge.skill.id)
+        work.put(replace(hero, charge=None, ap=ap, cooldowns=cooldowns))
+        work.tell(FocusLapsed(hero.id))
+        return
+    target, path = pursuit
+    if path:
+        work.put(replace(hero, cell=path[-1]))
+        work.tell(UnitMoved(hero.id, path))
+    generator, puzzles = work.battle.puzzles.draw()
+    riddle = _riddle(work.battle, charge, target, generator)
+    asked = (*work.battle.asked, *riddle.puzzles)[-_REMEMBERED_PUZZLES:]
+    work.battle = replace(work.battle, riddle=riddle, puzzles=puzzles, asked=asked)
+
+
+def release(work: Resolution, charge: Charge, riddle: Riddle, grades: Sequence[Grade]) -> None:
+    hero = work.battle.active
+    force = earned_force(charge.focus, charge.shaken, grades)
+    work.put(replace(hero, charge=None))
+    work.battle = replace(work.battle, riddle=None)
+    work.tell(FocusReleased(hero.id, force.power, force.extra_hits, force.pierces))
+    target = work.battle.unit(riddle.target).cell
+    if force.pierces:
+        strike(work, charge.skill, target, force, riddle.area)
+    else:
+        strike(work, charge.skill, _safest_aim(work.battle, charge.skill, target), force)
+
+
+def _riddle(battle: Battle, charge: Charge, target: Unit, generator: Random) -> Riddle:
+    focus = charge.focus
+    if focus.style is FocusStyle.AREA:
+        return area_riddle(battle, target, focus.level, generator)
+    puzzles: list[Puzzle] = []
+    for number in range(best_force(focus, charge.shaken).extra_hits):
+        topic = focus.topics[number % len(focus.topics)]
+        puzzles.append(generate(topic, focus.level, generator, (*battle.asked, *puzzles)))
+    return Riddle(tuple(puzzles), target.id)
+
+
+def _pursue(battle: Battle, charge: Charge) -> tuple[Unit, tuple[Cell, ...]] | None:
+    """Find the target, or else the nearest foe, and a free dash of one stride at most to hit it."""
+    hero = battle.active
+    found = routes(battle, hero.kind.stride)
+    stands = [cell for cell in found.costs if cell == hero.cell or not battle.unit_at(cell)]
+    stands.sort(key=found.costs.__getitem__)
+    foes = battle.opponents(hero)
+    foes.sort(key=lambda foe: (foe.id != charge.target, foe.cell.distance(hero.cell)))
+    for foe in foes:
+        for cell in stands:
+            if not unreachable(battle.terrain, charge.skill, cell, foe.cell):
+                return foe, found.path(cell)
+    return None
+
+
+def _safest_aim(battle: Battle, skill: Skill, target: Cell) -> Cell:
+    """Shift a blast off friends where it can be: the player did not choose where they now stand."""
+    hero = battle.active
+
+    def rank(aim: Cell) -> tuple[int, int, int]:
+        sides = [hit.unit.side for hit in forecast(battle, skill, hero.cell, aim)]
+        return sides.count(hero.side), -len(sides), aim.distance(target)
+
+    return min(filter(battle.terrain.walkable, target.square(skill.blast)), key=rank)

@@ -1,0 +1,118 @@
+"""What skills and fighters are. The values come from `assets/content/`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from numerola.rules.text import Message
+
+
+class FocusStyle(Enum):
+    """How a Focus asks its maths, and what the answers do."""
+
+    AREA = "area"
+    """An area is drawn round the target. The right answer strikes every foe in it."""
+    QUICK = "quick"
+    """Several quick questions are asked. Each right answer adds a hit."""
+
+
+class Delivery(Enum):
+    """How a skill is shown to travel. The rules do not depend on it."""
+
+    LUNGE = "lunge"
+    SHOT = "shot"
+    LOB = "lob"
+
+
+@dataclass(frozen=True)
+class Span:
+    """The whole numbers from `low` to `high`, both included."""
+
+    low: int
+    high: int
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.low <= self.high:
+            raise ValueError("low must be at least 0 and at most high")
+
+    @property
+    def mean(self) -> float:
+        return (self.low + self.high) / 2
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The puzzle that powers a skill."""
+
+    style: FocusStyle
+    topics: tuple[str, ...]
+    level: int = 1
+    seconds: int | None = None
+    """The time for each question, if it is timed."""
+
+    def __post_init__(self) -> None:
+        if not self.topics:
+            raise ValueError("topics must name at least one topic")
+
+
+@dataclass(frozen=True)
+class Look:
+    """The pictures and sounds of a skill, by their names under `assets/`."""
+
+    icon: str
+    delivery: Delivery
+    sound: str
+    impact: str
+    missile: str | None = None
+    impact_sound: str | None = None
+
+
+@dataclass(frozen=True)
+class Skill:
+    id: str
+    name: Message
+    description: Message
+    ap: int
+    damage: Span
+    look: Look
+    range: int = 1
+    cooldown: int = 0
+    """The skill is ready again this many of its owner's turns later."""
+    hits: int = 1
+    blast: int = 0
+    """The radius of the square that is hit, friends included: 1 is 3×3."""
+    fire_rounds: int = 0
+    focus: Focus | None = None
+
+    def __post_init__(self) -> None:
+        if min(self.ap, self.range, self.hits) < 1:
+            raise ValueError("ap, range and hits must be at least 1")
+
+    @property
+    def ranged(self) -> bool:
+        return self.range > 1
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """A hero or a kind of enemy."""
+
+    id: str
+    name: Message
+    description: Message
+    hp: int
+    initiative: int
+    skills: tuple[Skill, ...]
+    """The skills that it has from the start."""
+    ap_gain: int = 4
+    ap_limit: int = 6
+    stride: int = 3
+    """The tiles that one action point buys."""
+    armour: int = 0
+    step_sound: str = "step"
+    down_sound: str = "down"
+
+    def __post_init__(self) -> None:
+        if min(self.hp, self.ap_gain, self.ap_limit, self.stride, len(self.skills)) < 1:
+            raise ValueError("hp, ap_gain, ap_limit, stride and skills must be at least 1")

@@ -1,0 +1,117 @@
+"""A battle at one moment, as plain data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from numerola.rules.chance import Stream
+from numerola.rules.combat.kinds import Fighter, Focus, Skill
+from numerola.rules.puzzles import Puzzle
+from numerola.rules.terrain import Cell, Terrain
+
+
+class Side(Enum):
+    HEROES = "heroes"
+    FOES = "foes"
+
+
+@dataclass(frozen=True)
+class Charge:
+    """A Focus that is gathering until its owner's next turn."""
+
+    skill: Skill
+    focus: Focus
+    target: str
+    shaken: bool = False
+    """Its owner was hurt meanwhile, which weakens it."""
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One fighter on the board."""
+
+    id: str
+    kind: Fighter
+    side: Side
+    cell: Cell
+    hp: int
+    skills: tuple[Skill, ...]
+    ap: int = 0
+    spare_tiles: int = 0
+    """Tiles that are paid for but not yet walked. They last the turn."""
+    cooldowns: tuple[tuple[str, int], ...] = ()
+    charge: Charge | None = None
+
+    @property
+    def standing(self) -> bool:
+        return self.hp > 0
+
+    def skill(self, skill_id: str) -> Skill | None:
+        return next((skill for skill in self.skills if skill.id == skill_id), None)
+
+    def cooldown(self, skill: Skill) -> int:
+        """Count this unit's turns until `skill` is ready."""
+        return dict(self.cooldowns).get(skill.id, 0)
+
+
+@dataclass(frozen=True)
+class Fire:
+    cell: Cell
+    last_round: int
+
+
+@dataclass(frozen=True)
+class Riddle:
+    """The maths that the active hero's Focus is waiting for."""
+
+    puzzles: tuple[Puzzle, ...]
+    target: str
+    area: tuple[Cell, ...] = ()
+    """The board's cells for the cells of the puzzle's picture, in the same order."""
+
+
+@dataclass(frozen=True)
+class Battle:
+    terrain: Terrain
+    units: tuple[Unit, ...]
+    """Everyone, in the order of their turns. Those who are down keep their place."""
+    dice: Stream
+    puzzles: Stream
+    turn: int = 0
+    round: int = 1
+    fires: tuple[Fire, ...] = ()
+    riddle: Riddle | None = None
+    asked: tuple[Puzzle, ...] = ()
+    """The latest puzzles, which are not asked again."""
+    trail: tuple[Unit, ...] = ()
+    """The active unit as it stood before each move that can still be undone."""
+
+    @property
+    def active(self) -> Unit:
+        return self.units[self.turn]
+
+    @property
+    def winner(self) -> Side | None:
+        if not self.standing(Side.FOES):
+            return Side.HEROES
+        return None if self.standing(Side.HEROES) else Side.FOES
+
+    def unit(self, unit_id: str) -> Unit:
+        return next(unit for unit in self.units if unit.id == unit_id)
+
+    def unit_at(self, cell: Cell) -> Unit | None:
+        return next((unit for unit in self.units if unit.cell == cell and unit.standing), None)
+
+    def standing(self, side: Side | None = None) -> list[Unit]:
+        return [unit for unit in self.units if unit.standing and side in (None, unit.side)]
+
+    def opponents(self, unit: Unit) -> list[Unit]:
+        return [other for other in self.standing() if other.side is not unit.side]
+
+    def burning(self, cell: Cell) -> bool:
+        return any(fire.cell == cell for fire in self.fires)
+
+    def with_unit(self, changed: Unit) -> Battle:
+        units = tuple(changed if unit.id == changed.id else unit for unit in self.units)
+        return replace(self, units=units)

@@ -1,0 +1,115 @@
+"""A sensible next command for the active unit. Enemies and Auto both play by it.
+
+It weighs expected damage and never looks at the dice, so it knows no more than the player.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from numerola.rules.combat import reach
+from numerola.rules.combat.commands import Command, EndTurn, Move, UseSkill
+from numerola.rules.combat.damage import FIRE_DAMAGE
+from numerola.rules.combat.forecast import forecast
+from numerola.rules.combat.kinds import Skill
+from numerola.rules.combat.state import Battle, Unit
+from numerola.rules.routes import find_routes
+from numerola.rules.terrain import Cell
+
+_FALL_BONUS = 4
+"""Bringing a foe down is worth this much damage more."""
+_WEAKNESS_WEIGHT = 0.01
+"""Between equal blows, the foe with fewer hit points is chosen."""
+_POINT_WORTH = 0.4
+_TILE_WORTH = 0.001
+_STAY = reach.Walk((), 0, 0)
+
+
+class _Option(NamedTuple):
+    worth: float
+    stand: Cell
+    use: UseSkill
+
+
+def next_command(battle: Battle) -> Command:
+    """Attack as well as the action points allow, moving first if need be, or else close in."""
+    unit = battle.active
+    walks = {unit.cell: _STAY, **reach.walks(battle)}
+    best = max(_attacks(battle, walks), key=lambda option: option.worth, default=None)
+    stand = best.stand if best else _waiting_place(battle, walks)
+    if stand != unit.cell:
+        return Move(stand)
+    return best.use if best else EndTurn()
+
+
+def _attacks(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]:
+    """Yield the best place from which to use each ready skill on each worthwhile target."""
+    unit, terrain = battle.active, battle.terrain
+    burning = {fire.cell for fire in battle.fires}
+    for skill in unit.skills:
+        if reach.unready(unit, skill):
+            continue
+        # What a stand is worth apart from the blow depends only on the skill, so sort by it once.
+        stands = sorted(
+            (
+                (_afterwards(unit, skill, walk) - FIRE_DAMAGE * (cell in burning), cell)
+                for cell, walk in walks.items()
+                if walk.ap + skill.ap <= unit.ap
+            ),
+            reverse=True,
+        )
+        for aim in _aims(battle, skill):
+            heights_tried = set()
+            for bonus, cell in stands:
+                height = terrain.height(cell)
+                if height in heights_tried or cell.distance(aim) <= skill.blast:
+                    continue
+                if not reach.unreachable(terrain, skill, cell, aim):
+                    heights_tried.add(height)
+                    if (worth := _blow_worth(battle, skill, cell, aim)) > 0:
+                        yield _Option(worth + bonus, cell, UseSkill(skill.id, aim))
+
+
+def _aims(battle: Battle, skill: Skill) -> list[Cell]:
+    """List the cells at which `skill` would hit a foe and no friend."""
+    unit = battle.active
+    friends = [other.cell for other in battle.standing(unit.side) if other.id != unit.id]
+    near = {aim for foe in battle.opponents(unit) for aim in foe.cell.square(skill.blast)}
+    return sorted(aim for aim in near if all(aim.distance(c) > skill.blast for c in friends))
+
+
+def _blow_worth(battle: Battle, skill: Skill, stand: Cell, aim: Cell) -> float:
+    return sum(
+        min(hit.damage.mean, hit.unit.hp) * (1 + _WEAKNESS_WEIGHT / hit.unit.hp)
+        + _FALL_BONUS * hit.surely_falls
+        for hit in forecast(battle, skill, stand, aim)
+    )
+
+
+def _afterwards(unit: Unit, skill: Skill, walk: reach.Walk) -> float:
+    """Value the action points that a walk and a skill leave over."""
+    basic = unit.skills[0]
+    attacks, points = divmod(unit.ap - walk.ap - skill.ap, basic.ap)
+    return attacks * basic.damage.mean + points * _POINT_WORTH - walk.tiles * _TILE_WORTH
+
+
+def _waiting_place(battle: Battle, walks: dict[Cell, reach.Walk]) -> Cell:
+    """With no attack to make, get out of the fire and as near as can be to a place to make one."""
+    unit, terrain = battle.active, battle.terrain
+    foes = [foe.cell for foe in battle.opponents(unit)]
+    others = {other.cell for other in battle.standing() if other.id != unit.id}
+    basic = unit.skills[0]
+    posts = [
+        cell
+        for cell in terrain.tiles
+        if terrain.walkable(cell)
+        and cell not in others
+        and any(not reach.unreachable(terrain, basic, cell, foe) for foe in foes)
+    ]
+    remaining = find_routes(terrain, posts or foes, blocked=foes).costs
+    burning = {fire.cell for fire in battle.fires}
+    far = len(terrain.tiles)
+    return min(
+        walks, key=lambda cell: (cell in burning, remaining.get(cell, far), walks[cell].tiles)
+    )

@@ -1,0 +1,43 @@
+"""Whose turn it is, and what happens as it begins."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from numerola.rules.combat.damage import FIRE_DAMAGE
+from numerola.rules.combat.events import FiresChanged, TurnBegan, UnitHurt
+from numerola.rules.combat.focus import pose_riddle
+from numerola.rules.combat.resolution import Resolution
+
+
+def begin_turn(work: Resolution) -> None:
+    unit = work.battle.active
+    ap = min(unit.kind.ap_limit, unit.ap + unit.kind.ap_gain)
+    cooldowns = tuple((skill, turns - 1) for skill, turns in unit.cooldowns if turns > 1)
+    work.put(replace(unit, ap=ap, spare_tiles=0, cooldowns=cooldowns))
+    work.tell(TurnBegan(unit.id, work.battle.round))
+    if work.battle.burning(unit.cell):
+        work.hurt(UnitHurt(unit.id, FIRE_DAMAGE, max(0, unit.hp - FIRE_DAMAGE)))
+    if (charge := work.battle.active.charge) and not work.battle.winner:
+        pose_riddle(work, charge)
+
+
+def pass_turn(work: Resolution) -> None:
+    """Hand the turn on until it rests with someone who is still standing."""
+    while not work.battle.winner:
+        turn = (work.battle.turn + 1) % len(work.battle.units)
+        work.battle = replace(work.battle, turn=turn, trail=())
+        if turn == 0:
+            _begin_round(work)
+        if work.battle.active.standing:
+            begin_turn(work)
+        if work.battle.active.standing:
+            return
+
+
+def _begin_round(work: Resolution) -> None:
+    battle = work.battle
+    fires = tuple(fire for fire in battle.fires if fire.last_round > battle.round)
+    work.battle = replace(battle, round=battle.round + 1, fires=fires)
+    if fires != battle.fires:
+        work.tell(FiresChanged(frozenset(fire.cell for fire in fires)))

@@ -1,0 +1,1 @@
+"""Everything between the battles: walking, talking, goals and trials."""

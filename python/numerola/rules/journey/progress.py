@@ -1,0 +1,67 @@
+"""How far a player has come in a land, and what follows from it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from numerola.rules.chance import Stream
+from numerola.rules.combat.coach import Lesson
+from numerola.rules.combat.kinds import Fighter, Skill
+from numerola.rules.journey.story import Conversation, Goal, Land, Stage
+from numerola.rules.terrain import Cell
+
+STARTING_GOLD = 40
+
+
+@dataclass(frozen=True)
+class Journey:
+    seed: int
+    marks: frozenset[str] = frozenset()
+    gold: int = STARTING_GOLD
+    cell: Cell | None = None
+    """Where the party stands, once it has arrived."""
+    battles_begun: int = 0
+    lessons: frozenset[Lesson] = frozenset()
+
+    def marked(self, mark: str) -> Journey:
+        return replace(self, marks=self.marks | {mark})
+
+    def stream(self, name: str) -> Stream:
+        """Give each trial its own stream, so that one seed asks a whole class the same."""
+        return Stream(self.seed, name)
+
+
+def conversation_with(land: Land, journey: Journey, person: str) -> Conversation | None:
+    """Find the first of a person's conversations that fits the journey's marks."""
+    for talk in land.conversations:
+        due = journey.marks.issuperset(talk.after) and journey.marks.isdisjoint(talk.before)
+        if talk.person.id == person and due:
+            return talk
+    return None
+
+
+def has_news(land: Land, journey: Journey, person: str) -> bool:
+    """Tell whether talking to a person would move the story on or teach a skill."""
+    talk = conversation_with(land, journey, person)
+    return talk is not None and bool(talk.trial or (talk.mark and talk.mark not in journey.marks))
+
+
+def current_goal(land: Land, journey: Journey) -> Goal | None:
+    return next((goal for goal in land.goals if goal.until not in journey.marks), None)
+
+
+def skills_of(land: Land, journey: Journey, hero: Fighter) -> tuple[Skill, ...]:
+    learned = (
+        trial.skill
+        for trial in land.trials
+        if trial.hero.id == hero.id and trial.skill.id in journey.marks
+    )
+    return (*hero.skills, *dict.fromkeys(learned))
+
+
+def is_open(stage: Stage, journey: Journey) -> bool:
+    return not stage.needs_any or not journey.marks.isdisjoint(stage.needs_any)
+
+
+def won(journey: Journey, stage: Stage) -> Journey:
+    return replace(journey.marked(stage.id), gold=journey.gold + stage.gold)

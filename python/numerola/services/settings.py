@@ -1,0 +1,87 @@
+"""The device's settings, kept as versioned JSON in the data folder."""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+FORMAT = 1
+BATTLE_SPEEDS = (1.0, 1.5, 2.5)
+TIMER_SCALES = (1, 2, 0)
+"""What a timed question's seconds are multiplied by. Zero turns the clock off."""
+
+_FILE_NAME = "settings.json"
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str | None = None
+    """None follows the system."""
+    music_volume: float = 0.6
+    effects_volume: float = 0.8
+    battle_speed: float = 1.0
+    timer_scale: int = 1
+    reduced_motion: bool = False
+
+
+def read_settings(data_dir: Path) -> tuple[Settings, list[str]]:
+    """Return the settings, with the default for whatever cannot be read, and what that was."""
+    path = data_dir / _FILE_NAME
+    try:
+        stored = _read(path)
+    except FileNotFoundError:
+        return Settings(), []
+    except (OSError, ValueError) as error:
+        return Settings(), [f"{path} cannot be read ({error}); using the default settings"]
+    settings, problems = Settings(), []
+    for name in asdict(settings).keys() & stored.keys():
+        if _is_valid(name, stored[name]):
+            settings = replace(settings, **{name: stored[name]})  # type: ignore[arg-type]
+        else:
+            problems.append(f"{path}: {name} cannot be {stored[name]!r}; using its default")
+    return settings, sorted(problems)
+
+
+def write_settings(data_dir: Path, settings: Settings) -> None:
+    """Replace the file in one step. Keys of a newer version stay, and a damaged file is kept."""
+    path = data_dir / _FILE_NAME
+    data_dir.mkdir(parents=True, exist_ok=True)
+    stored: dict[str, object] = {"format": FORMAT}
+    try:
+        stored |= _read(path)
+    except FileNotFoundError:
+        pass
+    except ValueError:
+        path.replace(path.with_suffix(".damaged.json"))
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    with draft.open("w", encoding="utf-8") as file:
+        json.dump(stored | asdict(settings), file, indent=2)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def _read(path: Path) -> dict[str, object]:
+    stored = json.loads(path.read_bytes())
+    if not isinstance(stored, dict):
+        raise ValueError("it is not a JSON object")
+    return stored
+
+
+def _is_valid(name: str, value: object) -> bool:
+    match name, value:
+        case "reduced_motion", _:
+            return isinstance(value, bool)
+        case "language", str() | None:
+            return True
+        case _, bool():
+            return False
+        case "music_volume" | "effects_volume", int(volume) | float(volume):
+            return 0 <= volume <= 1
+        case "battle_speed", _:
+            return value in BATTLE_SPEEDS
+        case "timer_scale", _:
+            return value in TIMER_SCALES
+    return False

@@ -1,0 +1,81 @@
+"""Measures the game against an empty Godot project, on one private display without a GPU."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from numerola.services.launch import Launch
+from numerola.services.paths import is_installed, project_root
+from numerola.tools.errors import UserError
+from numerola.tools.setup import Installation
+from numerola.tools.setup.display import virtual_display
+from numerola.tools.setup.runner import run_engine
+from numerola.tools.setup.steps import report
+
+Figures = dict[str, float]
+
+_STARTS = 5
+_TIME_LIMIT = 20 * 60
+_UNTHROTTLED = ("--audio-driver", "Dummy", "--disable-vsync", "--fixed-fps", "60")
+_PREFIX = "bench: "
+
+
+def measure(game: Installation) -> tuple[Figures, Figures]:
+    """Return the game's figures and the empty project's, in seconds and bytes."""
+    with TemporaryDirectory(prefix="numerola-") as folder, virtual_display() as display:
+        env = {"DISPLAY": display, "WAYLAND_DISPLAY": "", "LIBGL_ALWAYS_SOFTWARE": "1"}
+        copy = shutil.copytree(Path(__file__).parent / "empty_project", Path(folder) / "empty")
+        empty = Installation(copy, game.engine)
+        report("Timing the start")
+        play = [*_launcher(), "play", "--data-dir", folder, "--bot", "first_frame"]
+        starts = [
+            (_start(play, env), _start(empty.command("--audio-driver", "Dummy"), env))
+            for _ in range(1 + _STARTS)
+        ][1:]  # The first start of each fills its shader cache.
+        report("Measuring the empty project")
+        baseline = _figures([*empty.command(*_UNTHROTTLED), "--", "--measure"], env)
+        report("Measuring the game while a bot plays it")
+        launch = Launch(bot="bench", lang="en", seed=1, data_dir=Path(folder))
+        figures = _figures(game.command(*_UNTHROTTLED, launch=launch), env)
+    figures["start"], baseline["start"] = map(median, zip(*starts, strict=True))
+    return figures, baseline
+
+
+def ratios(game: Mapping[str, float], empty: Mapping[str, float]) -> Figures:
+    return {
+        "call_ratio": game["call"] / empty["call"],
+        "start_ratio": game["start"] / empty["start"],
+        "frame_ratio": game["frame"] / empty["frame"],
+        "script_share": game["script"] / empty["frame"],
+        "plan_share": game["plan"] / empty["frame"],
+        "memory_ratio": game["memory"] / empty["memory"],
+    }
+
+
+def _launcher() -> list[str]:
+    """The command that a player types, so that its own time counts."""
+    script = ["-m", "numerola"] if is_installed() else [str(project_root() / "run.py")]
+    return [sys.executable, *script]
+
+
+def _start(command: Sequence[str], env: Mapping[str, str]) -> float:
+    launched = time.time()
+    return _figures(command, env)["drawn_at"] - launched
+
+
+def _figures(command: Sequence[str], env: Mapping[str, str]) -> Figures:
+    run = run_engine(command, time_limit=_TIME_LIMIT, env=env, echo=False, stop_at_fault=True)
+    printed = [line.removeprefix(_PREFIX) for line in run.lines if line.startswith(_PREFIX)]
+    if run.problems or not printed:
+        raise UserError(
+            "\n".join(["the benchmark could not run:", *run.lines[-30:], *run.problems])
+        )
+    figures: Figures = json.loads(printed[-1])
+    return figures

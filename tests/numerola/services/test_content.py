@@ -1,0 +1,72 @@
+import shutil
+
+import pytest
+
+from numerola.services.content import load_content
+from numerola.services.paths import project_root
+from numerola.services.yaml_reader import ContentError
+
+ROOT = project_root()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(ROOT / "assets" / "content", tmp_path / "content")
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "complaint"),
+    [
+        ("skills", "ap: 2", "ap: two", r"skills.yaml:6: slash.ap: expected a whole number"),
+        ("skills", "ap: 2", "ap: 1,5", r"slash.ap: expected a whole number, 0 or more, not '1,5'"),
+        ("skills", "ap: 2", "ap: 0", r"slash: ap, range and hits must be at least 1"),
+        ("skills", "ap: 2", "ap: 2\n  ap: 3", r":7: the field 'ap' is given twice"),
+        ("skills", "  ap: 2\n", "", r"slash: the field 'ap' is missing"),
+        ("skills", "range: 5", "rnge: 5", r"spark: unknown field 'rnge'; did you mean 'range'"),
+        ("skills", "low: 6", "low: 9", r"slash.damage: low must be"),
+        ("skills", "id: spark", "id: slash", r"the id 'slash' is used twice"),
+        ("skills", "[area]", "[aria]", r"fireball.focus.topics: unknown topic 'aria'"),
+        ("skills", "name: Slash", "name: [Slash", r"skills.yaml:\d+: not valid YAML"),
+        ("fighters", "[slash]", "[slush]", r"kai.skills: unknown skill 'slush'; did you mean"),
+        ("fighters", "[slash]", "slash", r"kai.skills: expected a list"),
+        ("lands/numerola", "until: met_vesa", "until: met", r"goals.until: unknown mark 'met'"),
+        ("lands/numerola", "speaker: aino", "speaker: anio", r"unknown person 'anio'"),
+    ],
+)
+def test_a_fault_is_named_by_file_entry_and_field(folder, file, old, new, complaint):
+    edit(folder / f"{file}.yaml", old, new)
+    with pytest.raises(ContentError, match=complaint):
+        load_content(folder)
+
+
+def test_text_that_yaml_would_guess_at_stays_text(folder):
+    edit(folder / "skills.yaml", "name: Slash", "name: no")
+    assert load_content(folder).skills["slash"].name.id == "no"
+
+
+def test_files_saved_on_windows_read_the_same(folder):
+    for path in folder.rglob("*.yaml"):
+        path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"  \r\n"))
+    assert load_content(folder) == load_content()
+
+
+def test_every_picture_sound_and_scene_that_content_names_exists():
+    content = load_content()
+    wanted = [f"assets/art/portraits/{person}.png" for person in content.people]
+    wanted += [f"assets/audio/music/{land.music}.ogg" for land in content.lands.values()]
+    sounds = []
+    for fighter in content.fighters.values():
+        wanted += [f"assets/art/faces/{fighter.id}.png", f"scenes/actors/{fighter.id}.tscn"]
+        sounds += [fighter.step_sound, fighter.down_sound]
+    for look in (skill.look for skill in content.skills.values()):
+        wanted += [f"assets/art/icons/{look.icon}.png"]
+        wanted += [f"scenes/effects/{name}.tscn" for name in (look.impact, look.missile) if name]
+        sounds += [look.sound, look.impact_sound]
+    wanted += [f"assets/audio/effects/{name}.wav" for name in sounds if name]
+    assert [path for path in wanted if not (ROOT / path).is_file()] == []
