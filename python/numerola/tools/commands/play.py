@@ -1,6 +1,6 @@
 """Start the game."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
 from numerola.services.launch import Launch
@@ -14,6 +14,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("place", nargs="?", metavar="PLACE", help="go straight to this place")
     _options.add_lang_and_seed(parser)
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep saves and settings here")
+    # For the benchmark, which times the very command that a player types.
+    parser.add_argument("--bot", choices=["first_frame"], help=SUPPRESS)
 
 
 def run(args: Namespace) -> int:
@@ -21,5 +23,5 @@ def run(args: Namespace) -> int:
     _options.check_language(args.lang)
     _options.make_folder("--data-dir", args.data_dir)
     require_display()
-    launch = Launch(place=args.place, lang=args.lang, data_dir=args.data_dir, seed=args.seed)
+    launch = Launch(args.place, args.lang, args.data_dir, args.seed, args.bot)
     return open_window(ready(), launch=launch)
