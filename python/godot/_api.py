@@ -9,9 +9,10 @@ from typing import Any, TypedDict
 
 from godot import _native
 
-# A name, what the engine expects (a kind plus 256 times its elements' kind), and a default
-# if there is one. A default that is a tuple is a value type's name and its numbers.
-Parameter = tuple[str, int] | tuple[str, int, Any]
+# A name, what the engine expects, and a default if there is one. What it expects is a class's
+# name, or a kind plus 256 times its elements' kind. A default that is a tuple is a value type's
+# name and its numbers.
+Parameter = tuple[str, int | str] | tuple[str, int | str, Any]
 # Hash, static, takes more arguments, parameters, and the name of the result's enum or "".
 MethodRecord = tuple[int, bool, bool, tuple[Parameter, ...], str]
 # Whether it is a bit field, and its members.

@@ -11,7 +11,6 @@ from godot._enums import engine_enum, enum_attributes
 from godot._signals import SignalAttribute
 
 _MOST_ARGUMENTS = 32  # As in bridge.h.
-_INVALID_ARGUMENT = 2  # The engine's CallError number.
 
 
 def is_instance_valid(value: object) -> bool:
@@ -82,13 +81,16 @@ class _Signature:
     def link(self) -> tuple[object, ...]:
         method_hash, is_static, takes_more, parameters, result_enum = self._record
         most = _MOST_ARGUMENTS if takes_more else len(parameters)
-        hints = b"".join(parameter[1].to_bytes(2, sys.byteorder) for parameter in parameters)
+        expected = [parameter[1] for parameter in parameters]
+        kinds = [_api.KINDS["Object"] if isinstance(each, str) else each for each in expected]
+        hints = b"".join(kind.to_bytes(2, sys.byteorder) for kind in kinds)
         return (
             self._owner,
             self._name,
             method_hash,
             None if is_static else engine_class(self._owner),
             engine_enum(result_enum) if result_enum else None,
+            tuple(engine_class(each) if isinstance(each, str) else None for each in expected),
             sum(len(parameter) == 2 for parameter in parameters),
             most,
             hints.ljust(2 * most, b"\0"),
@@ -109,9 +111,11 @@ class _Signature:
         name = repr(parameters[index][0]) if index < len(parameters) else index + 1
         raise TypeError(f"{self}(), argument {name}: {reason}")
 
-    def refuse_call(self, error: int, index: int, args: tuple[object, ...]) -> NoReturn:
-        if error == _INVALID_ARGUMENT:
-            self.refuse_argument(index, "the engine expects another class or type")
+    def refuse_class(self, index: int, given: object) -> NoReturn:
+        expected = self._record[3][index][1]
+        self.refuse_argument(index, f"expected {expected}, got {type(given).__name__}")
+
+    def refuse_call(self) -> NoReturn:
         raise TypeError(f"{self}() names a method that is missing or takes other arguments")
 
 

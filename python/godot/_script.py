@@ -13,6 +13,7 @@ from godot._extension import Extension
 from godot._instance import Instance, attached
 from godot._objects import Wrapper, instantiate
 from godot._resources import load
+from godot._signals import SignalAttribute
 
 _UNKNOWN = Outline("", {}, {}, {})
 _CATEGORY = 128  # The engine's PropertyUsageFlags number for a heading.
@@ -45,6 +46,7 @@ class PythonScript(Extension):
         self._class: type[Wrapper] | None = None
         self._placeholders: set[int] = set()
         self._files_read: dict[str, object] = {}
+        self._trusted_signals: dict[str, SignalAttribute] = {}
 
     @property
     def path(self) -> str:
@@ -176,12 +178,20 @@ class PythonScript(Extension):
         return [self._get_method_info(name) for name in self.outline.methods]
 
     def _has_script_signal(self, name: str) -> bool:
-        return name in self.outline.signals
+        if in_editor() and not self._is_valid():
+            # The editor saves only the connections of signals that it knows, so while the
+            # script is broken, any signal that a scene mentions is taken on trust.
+            self._trusted_signals[name] = SignalAttribute()
+        return name in self._signals
+
+    @property
+    def _signals(self) -> dict[str, SignalAttribute]:
+        return self.outline.signals if self._is_valid() else self._trusted_signals
 
     def _get_script_signal_list(self) -> list[dict[str, object]]:
         return [
             {"name": name, "args": [_argument(*each) for each in enumerate(signal.types or ())]}
-            for name, signal in self.outline.signals.items()
+            for name, signal in self._signals.items()
         ]
 
     def _get_script_property_list(self) -> list[dict[str, object]]:

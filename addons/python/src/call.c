@@ -33,9 +33,10 @@ static bool gather(Arguments *out, PyObject *args, int first, const uint16_t *hi
 
 typedef struct {
     PyObject head;
-    PyObject *signature; /* A godot._methods.Signature. */
+    PyObject *signature; /* A godot._objects._Signature. */
     PyObject *owner;     /* The class that `self` must be of, or None if the method is static. */
     PyObject *finish;    /* Turns the result into an enum, or is None. */
+    PyObject *classes;   /* For each parameter, the class that it needs, or None. */
     GDExtensionMethodBindPtr bind;
     int fewest, most;
     uint16_t *hints;
@@ -48,9 +49,9 @@ static bool link_method(Method *method) {
     PyObject *details = CALL(method->signature, "link", NULL), *hints;
     const char *class_text, *method_text;
     long long hash;
-    if (!details || !py.PyArg_ParseTuple(details, "ssLOOiiO", &class_text, &method_text, &hash,
-                                         &method->owner, &method->finish, &method->fewest,
-                                         &method->most, &hints))
+    if (!details || !py.PyArg_ParseTuple(details, "ssLOOOiiO", &class_text, &method_text, &hash,
+                                         &method->owner, &method->finish, &method->classes,
+                                         &method->fewest, &method->most, &hints))
         return false;
     Py_ssize_t size;
     if (py.PyBytes_AsStringAndSize(hints, (char **)&method->hints, &size) < 0) return false;
@@ -73,6 +74,18 @@ static PyObject *blame_argument(Method *method, int index) {
     return CALL(method->signature, "refuse_argument", "(iN)", index, error);
 }
 
+/* The engine would quietly take an object of the wrong class as null. */
+static bool classes_fit(Method *method, PyObject *args, int first, int count) {
+    for (int i = 0; i < count; i++) {
+        if (method->hints[i] != KIND(OBJECT)) continue;
+        PyObject *given = py.PyTuple_GetItem(args, first + i);
+        PyObject *needed = py.PyTuple_GetItem(method->classes, i);
+        if (given != Py_None && !py.PyType_IsSubtype(given->type, needed))
+            return CALL(method->signature, "refuse_class", "(iO)", i, given) != NULL;
+    }
+    return true;
+}
+
 static PyObject *method_call(Method *method, PyObject *args, PyObject *keywords) {
     if (!method->bind && !link_method(method)) return NULL;
     int first = method->owner != Py_None;
@@ -83,6 +96,7 @@ static PyObject *method_call(Method *method, PyObject *args, PyObject *keywords)
     PyObject *self = first ? py.PyTuple_GetItem(args, 0) : NULL;
     if (self && !py.PyType_IsSubtype(self->type, method->owner))
         return py.PyErr_Format(*py.PyExc_TypeError, "%R is not a %R", self, method->owner);
+    if (!classes_fit(method, args, first, (int)count)) return NULL;
 
     Arguments arguments;
     if (!gather(&arguments, args, first, method->hints))
@@ -99,7 +113,7 @@ static PyObject *method_call(Method *method, PyObject *args, PyObject *keywords)
                 drop_arguments(&arguments));
     if (error.error != GDEXTENSION_CALL_OK) {
         gd.variant_destroy(&result);
-        return CALL(method->signature, "refuse_call", "(iiO)", error.error, error.argument, args);
+        return CALL(method->signature, "refuse_call", NULL);
     }
     PyObject *value = take_variant(&result);
     if (!value || method->finish == Py_None) return value;

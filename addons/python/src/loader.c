@@ -1,6 +1,7 @@
 /* The extension's entry point: starts the CPython that python.cfg names, or says why not. */
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "bridge.h"
@@ -144,18 +145,38 @@ static void call_hook(const char *name) {
     leave_python(entry);
 }
 
-static void initialize(void *unused, GDExtensionInitializationLevel level) {
-    if (level != GDEXTENSION_INITIALIZATION_SCENE || !read_config() || !open_python()) return;
+static bool in_editor(void) {
+    StringName name = string_name("Engine"), method = string_name("is_editor_hint");
+    GDExtensionObjectPtr object = gd.global_get_singleton(&name);
+    GDExtensionCallError error;
+    GDExtensionBool answer;
+    Variant engine, result;
+    gd.pack[KIND(OBJECT)](&engine, &object);
+    gd.variant_call(&engine, &method, NULL, 0, &result, &error);
+    gd.unpack[KIND(BOOL)](&answer, &result);
+    drop_name(name);
+    drop_name(method);
+    return answer;
+}
+
+static bool start_python(void) {
+    if (!read_config() || !open_python()) return false;
     if (py.Py_IsInitialized()) {
         gd.print_warning("Python is already running, so this second copy of its extension is "
                          "ignored. Put a .gdignore file in the copy's folder.",
                          "python_extension_init", folder, 0, 1);
-        return;
+        return true;
     }
-    if (!start_interpreter()) return;
+    if (!start_interpreter()) return false;
     bool imported = import_binding();
     py.PyEval_SaveThread();
     if (imported) call_hook("start");
+    return imported;
+}
+
+static void initialize(void *unused, GDExtensionInitializationLevel level) {
+    /* Without its scripts a game would show a dead window for ever. The editor is still useful. */
+    if (level == GDEXTENSION_INITIALIZATION_SCENE && !start_python() && !in_editor()) _Exit(1);
 }
 
 /* The interpreter is never finalised: numpy does not survive that, and the process is ending. */

@@ -117,7 +117,9 @@ def _property(api: Api, class_name: str, entry: Json) -> tuple[str, str, int]:
     return getter["name"] if getter else "?", setter_name, entry.get("index", -1)
 
 
-def _hint(api: Api, type_name: str) -> int:
+def _hint(api: Api, type_name: str) -> int | str:
+    if type_name in api.classes:
+        return type_name
     element = type_name.partition("typedarray::")[2] or PACKED_ELEMENTS.get(type_name, "Variant")
     return _kind(api, type_name) + 256 * _kind(api, element)
 
