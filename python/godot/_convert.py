@@ -61,13 +61,11 @@ def invoke(function: Callable[..., object], args: tuple[object, ...]) -> object:
 def adapt(value: Any, expected_kind: int) -> object:
     """Something that convert.c knows, to stand in for a value that it does not."""
     expected = _api.KIND_NAMES[expected_kind]
-    if isinstance(value, EngineCallable):
+    if isinstance(value, EngineCallable | Signal):
         return value.handle
     if callable(value):
         owner = _owner(value)
         return _native.box(value, 0 if owner is None else _native.id_of(owner), True)
-    if isinstance(value, Signal):
-        return _native.box_signal(value.source, value.name)
     # A value cannot be numpy's unless something else has already imported numpy.
     if (numpy := sys.modules.get("numpy")) and isinstance(value, numpy.ndarray | numpy.generic):
         return _from_numpy(value, expected)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from types import FunctionType
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -38,7 +37,6 @@ def script_path(module: str) -> str:
     return f"{SCRIPT_ROOT}{module.replace('.', '/')}.py"
 
 
-@cache
 def outline_of(cls: type[Wrapper]) -> Outline:
     members: dict[str, Any] = {}
     for ancestor in reversed(cls.__mro__):

@@ -35,22 +35,23 @@ class Signal(Generic[*Args]):
         self._source_id, self.name, self._arity = source_id, name, arity
 
     @property
-    def source(self) -> Any:
+    def handle(self) -> _native.Handle:
+        """The engine's own Signal. Unlike its object's methods, a script cannot override these."""
         source = _native.from_id(self._source_id)
         if source is None:
             raise _native.FreedObjectError(f"the owner of the signal {self.name} has been freed")
-        return source
+        return _native.box_signal(source, self.name)
 
     def connect(self, handler: Callable[[*Args], object], flags: int = 0) -> None:
-        _native.call("connect", (self.source, self.name, _checked(handler), flags))
+        _native.call("connect", (self.handle, _checked(handler), flags))
 
     def disconnect(self, handler: Callable[[*Args], object]) -> None:
         if not self.is_connected(handler):
             raise ValueError(f"{handler!r} is not connected to {self.name}")
-        _native.call("disconnect", (self.source, self.name, handler))
+        _native.call("disconnect", (self.handle, handler))
 
     def is_connected(self, handler: Callable[[*Args], object]) -> bool:
-        return bool(_native.call("is_connected", (self.source, self.name, _checked(handler))))
+        return bool(_native.call("is_connected", (self.handle, _checked(handler))))
 
     def emit(self, *args: *Args) -> None:
         values: tuple[object, ...] = args
@@ -58,7 +59,7 @@ class Signal(Generic[*Args]):
             if len(values) != self._arity:
                 raise TypeError(f"{self.name} carries {self._arity} values, not {len(values)}")
             values = tuple(map(_unchanged, values))
-        _native.call("emit_signal", (self.source, self.name, *values))
+        _native.call("emit", (self.handle, *values))
 
     @overload
     def __await__(self: Signal[()]) -> Generator[Any, Any, None]: ...  # type: ignore[overload-overlap]
@@ -106,8 +107,7 @@ class _Emission(Wait):
 
     def begin(self, resume: Callable[[object], None]) -> None:
         self._resume = resume
-        source = _native.from_id(self._source_id)
-        _native.call("connect", (source, self._name, _native.box(self), _CONNECT_ONE_SHOT))
+        _native.call("connect", (*self._connection(), _CONNECT_ONE_SHOT))
 
     def __call__(self, *args: object) -> None:
         resume, self._resume = self._resume, None
@@ -117,10 +117,13 @@ class _Emission(Wait):
 
     def abandon(self) -> None:
         self._resume = None
-        source = _native.from_id(self._source_id)
-        connection = (source, self._name, _native.box(self))
-        if source is not None and _native.call("is_connected", connection):
-            _native.call("disconnect", connection)
+        if _native.id_is_alive(self._source_id) and _native.call(
+            "is_connected", self._connection()
+        ):
+            _native.call("disconnect", self._connection())
+
+    def _connection(self) -> tuple[_native.Handle, _native.Handle]:
+        return Signal(self._source_id, self._name).handle, _native.box(self)
 
     @property
     def hopeless(self) -> bool:

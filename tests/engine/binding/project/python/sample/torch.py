@@ -15,3 +15,6 @@ class Torch(Burning, Lamp):
     def __init__(self):
         super().__init__(glow=1.0)
         self.paired.connect(self.hear)
+
+    def connect(self):
+        raise AssertionError("a signal must not go through its script's methods")
