@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from godot import (
     Control,
+    Engine,
     Input,
     InputEventKey,
     InputEventMouseButton,
@@ -15,6 +16,8 @@ from godot import (
 )
 
 _MOST_TABS = 12
+_MOST_FRAMES = 60 * 60 * 15
+"""A quarter of an hour of the game's time."""
 
 
 class BotError(Exception):
@@ -26,6 +29,8 @@ class Hands:
         self.tree, self.use_mouse = tree, use_mouse
 
     async def wait(self, frames: int = 1) -> None:
+        if Engine.get_process_frames() > _MOST_FRAMES:
+            raise BotError("the bot is stuck")
         for _ in range(frames):
             await self.tree.process_frame
 
@@ -65,7 +70,9 @@ class Hands:
 
     async def push(self, button: Control, key: Key | None = None) -> None:
         """Work a button: by a click, or else by its key, or else by tabbing to it."""
-        await self.wait(2)
+        place = None
+        while place != (place := button.get_global_rect()):  # Its window may be sliding in.
+            await self.wait(2)
         if not button.is_visible_in_tree():
             raise BotError(f"the button {button.name} is hidden")
         if self.use_mouse:

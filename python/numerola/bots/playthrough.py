@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from godot import Button, Engine, Key, Node, Vector2i
+from godot import Button, Key, Node, Vector2i
 from numerola.bots.album import Album
 from numerola.bots.captain import Captain
 from numerola.bots.hands import BotError, Hands
@@ -20,9 +20,6 @@ from numerola.rules.combat.coach import Lesson
 from numerola.rules.journey.progress import current_goal
 
 N = TypeVar("N", bound=Node)
-
-_MOST_FRAMES = 60 * 60 * 15
-"""A quarter of an hour of the game's time."""
 
 
 def start(session: Session) -> None:
@@ -90,7 +87,7 @@ class Playthrough:
                 await walker.head_for(goal.at)
             elif screen.board.has_node("Pillar"):
                 await album.shoot("focus-released", 14)
-            await self._next_frame()
+            await self.hands.wait()
 
     async def _pause(self, screen: LandScreen) -> None:
         await self.hands.push(_button(screen, "%Menu"), Key.KEY_ESCAPE)
@@ -100,14 +97,8 @@ class Playthrough:
 
     async def _screen(self, kind: type[N]) -> N:
         while not isinstance(scene := self.hands.tree.current_scene, kind) or self.curtain.drawn:
-            await self._next_frame()
+            await self.hands.wait()
         return scene
-
-    async def _next_frame(self) -> None:
-        if Engine.get_process_frames() > _MOST_FRAMES:
-            await self.album.shoot("stuck")
-            raise BotError("the bot is stuck")
-        await self.hands.wait()
 
 
 def _button(owner: Node, path: str) -> Button:

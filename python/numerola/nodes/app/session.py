@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from random import randrange
 from typing import TYPE_CHECKING
@@ -38,9 +39,7 @@ class Session(Node):
 
     def _ready(self) -> None:
         if self.launch.bot:
-            # Deferred until the other autoloads and the title screen exist.
-            bot = import_module(f"numerola.bots.{self.launch.bot}")
-            self.get_tree().root.ready.connect(lambda: bot.start(self))
+            self.get_tree().root.ready.connect(partial(self._start_bot, self.launch.bot))
 
     @property
     def language(self) -> str:
@@ -64,6 +63,13 @@ class Session(Node):
         self._use_language(code)
         self.change_settings(replace(self.settings, language=code))
         self.language_changed.emit()
+
+    def _start_bot(self, name: str) -> None:
+        """Start one of `numerola.bots`, or a test's own bot from its file."""
+        if name.endswith(".py"):
+            import_module("runpy").run_path(name)["start"](self)
+        else:
+            import_module(f"numerola.bots.{name}").start(self)
 
     def _use_language(self, code: str) -> None:
         """Give Python's labels and the scenes' own texts the same catalogue."""

@@ -94,8 +94,10 @@ class BattleScreen(Control):
 
     async def _decide(self, battle: Battle) -> tuple[Command, ...]:
         if battle.riddle and battle.active.charge:
+            self.stage.reveal_ground(battle.riddle.area)
             release = await self.ritual.hold(battle, battle.riddle, battle.active.charge)
-            self.view.tint(self._ambient, 2.5)
+            self.stage.reveal_ground(())
+            self.view.tint(self._ambient, 1.2)
             self._look_at_arena()
             return (release,)
         turn = (battle.round, battle.turn)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import assert_never
 
 from godot import Color, Engine, Node, Vector2, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
-from numerola.nodes.battle.unit_plate import UnitPlate
+from numerola.nodes.battle.unit_plate import UnitPlate, unstack
 from numerola.nodes.motion import eased, wait
 from numerola.nodes.resources import add_scene
 from numerola.nodes.world.actor import Actor
@@ -42,6 +42,9 @@ class Stagehand(Node):
         self._auras: dict[str, Effect] = {}
         self._hits = 0
 
+    def _process(self, _delta: float) -> None:
+        unstack(self.plates.values())
+
     def set_up(self, battle: Battle, actors: Mapping[str, Actor]) -> None:
         self.actors = actors
         for unit in battle.units:
@@ -61,6 +64,13 @@ class Stagehand(Node):
         for actor in self.actors.values():
             actor.mark(None)
         self.board.clear()
+
+    def reveal_ground(self, cells: Collection[Cell]) -> None:
+        """Make whoever hides one of `cells` see-through. With no cells, all are solid again."""
+        for unit_id, actor in self.actors.items():
+            hidden = (actor.cell.shifted(-dx, -dy) for dx in (0, 1) for dy in (0, 1))
+            actor.sprite.modulate = Color(1, 1, 1, 0.55 if any(c in cells for c in hidden) else 1)
+            self.plates[unit_id].stack.visible = not cells
 
     def mark_sides(self, battle: Battle) -> None:
         for unit in battle.standing():

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from godot import Control, Label, Node2D, ProgressBar, TextureRect, exposed, onready
+from collections.abc import Iterable
+
+from godot import Control, Label, Node2D, ProgressBar, Rect2, TextureRect, Vector2, exposed, onready
 from numerola.nodes.motion import eased
 from numerola.nodes.resources import picture
 from numerola.rules.combat.forecast import Forecast
 from numerola.rules.combat.intents import Intent
 from numerola.rules.combat.kinds import Span
 from numerola.rules.combat.state import Unit
+
+_WIDTH = 32
+_ROW = 11
 
 
 @exposed
@@ -23,7 +28,9 @@ class UnitPlate(Node2D):
     intent_icon = onready(TextureRect, "%IntentIcon")
     intent_damage = onready(Label, "%IntentDamage")
     intent_victim = onready(TextureRect, "%IntentVictim")
-    foreseen = onready(Label, "%Foreseen")
+    foreseen = onready(Control, "%Foreseen")
+    foreseen_damage = onready(Label, "%ForeseenDamage")
+    stack = onready(Control, "%Stack")
 
     def show_unit(self, unit: Unit) -> None:
         self.health.max_value = unit.kind.hp
@@ -52,10 +59,25 @@ class UnitPlate(Node2D):
     def show_forecast(self, hit: Forecast | None) -> None:
         self.foreseen.visible = self.at_stake.visible = hit is not None
         if hit:
-            self.foreseen.text = f"−{span_text(hit.damage)}"
+            self.intent.hide()
+            self.foreseen_damage.text = span_text(hit.damage)
             self.at_stake.anchor_right = hit.unit.hp / hit.unit.kind.hp
             self.at_stake.anchor_left = max(0, hit.unit.hp - hit.damage.mean) / hit.unit.kind.hp
 
 
+def unstack(plates: Iterable[UnitPlate]) -> None:
+    """Lift plates that would cover each other, starting from the one in front."""
+    taken: list[Rect2] = []
+    for plate in sorted(plates, key=lambda plate: -plate.position.y):
+        if not plate.visible:
+            continue
+        tall = 2 if plate.intent.visible or plate.foreseen.visible else 1
+        box = Rect2(plate.position - Vector2(_WIDTH / 2, tall * _ROW), Vector2(_WIDTH, tall * _ROW))
+        while under := next((other for other in taken if other.intersects(box)), None):
+            box = Rect2(Vector2(box.position.x, under.position.y - box.size.y), box.size)
+        taken.append(box)
+        plate.stack.position = Vector2(0, box.end.y - plate.position.y)
+
+
 def span_text(span: Span) -> str:
-    return str(span.low) if span.low == span.high else f"{span.low}…{span.high}"
+    return str(span.low) if span.low == span.high else f"{span.low}–{span.high}"

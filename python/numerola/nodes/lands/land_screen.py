@@ -35,6 +35,7 @@ from numerola.rules.text import msg, msg_plural
 from numerola.services.content import load_content
 
 _EYE_LINE = Vector2(0, -12)
+_UNDER_A_NOTICE = Vector2(0, -64)
 
 
 @exposed
@@ -135,7 +136,6 @@ class LandScreen(Control):
         if talk.trial:
             self.view.look_at(person.body, _EYE_LINE + self.puzzles.elbow_room(self.view))
             if await self._sit(talk.trial):
-                self.view.look_at(person.body, Vector2.ZERO)
                 await self._learn(talk.trial)
 
     async def _sit(self, trial: Trial) -> bool:
@@ -158,7 +158,9 @@ class LandScreen(Control):
         self.journey = self.journey.marked(trial.skill.id)
         hero = next(hero for hero in self.party.heroes if hero.id == trial.hero.id)
         self.sound.play("learn")
+        hero.facing = "se"
         hero.rest("cheer")
+        self.view.look_at(hero.body, _UNDER_A_NOTICE)
         show_effect(self.board, "sparkle", hero.cell)
         await wait(self, 0.9)
         await self.notice.announce(
@@ -168,6 +170,7 @@ class LandScreen(Control):
             trial.skill.description,
         )
         hero.rest()
+        self.view.look_at(hero.body, Vector2.ZERO)
         await self.dialogue.play(trial.passed)
 
     async def _meet(self, encounter: Encounter) -> None:
@@ -216,7 +219,9 @@ class LandScreen(Control):
         encounter.hide()
         self.sound.play_music(self.land.music)
         self.sound.play("victory")
+        self.view.look_at(self.party.leader.body, _UNDER_A_NOTICE)
         for hero in self.party.heroes:
+            hero.facing = "se"
             hero.rest("cheer")
         await wait(self, 1.0)
         reward = msg_plural("You earned {count} coin.", "You earned {count} coins.", stage.gold)
@@ -224,6 +229,7 @@ class LandScreen(Control):
         self.sound.play("coin")
         for hero in self.party.heroes:
             hero.rest()
+        self.view.look_at(self.party.leader.body, Vector2.ZERO)
         await self.dialogue.play(stage.victory)
 
     def _on_leader_left(self, cell: Cell) -> None:

@@ -54,6 +54,7 @@ class PuzzlePanel(Control):
     reading = onready(MessageLabel, "%Reading")
     feedback = onready(MessageLabel, "%Feedback")
     help = onready(MessageLabel, "%Help")
+    help_box = onready(Control, "%HelpBox")
     controls = onready(Control, "%Controls")
     keypad = onready(Control, "%Keypad")
     check = onready(Button, "%Check")
@@ -137,8 +138,9 @@ class PuzzlePanel(Control):
         self.proceed.hide()
 
     def _clear(self) -> None:
-        for label in (self.reading, self.feedback, self.help):
-            label.say()
+        self.reading.say()
+        self.feedback.say()
+        self._help_with()
         self.drawing.show_picture(None)
         fill(self.steps, "ui/step_row", StepRow, 0)
         self.clock.hide()
@@ -170,8 +172,12 @@ class PuzzlePanel(Control):
             return
         self._show(attempt)
         if attempt.finished:
-            self.help.say(*(() if attempt.grade.right else attempt.puzzle.solution))
+            self._help_with(*(() if attempt.grade.right else attempt.puzzle.solution))
             self.finished.emit(attempt)
+
+    def _help_with(self, *lines: Message) -> None:
+        self.help.say(*lines)
+        self.help_box.visible = bool(lines)
 
     def _scroll_to_latest(self) -> None:
         self.page.scroll_vertical = int(self.page.get_v_scroll_bar().max_value)
@@ -207,7 +213,7 @@ class PuzzlePanel(Control):
             self.attempt = attempt = reveal_hint(self.attempt)
             self.sound.play("hint")
             self.feedback.say()
-            self.help.say(attempt.puzzle.hints[attempt.hints_shown - 1])
+            self._help_with(attempt.puzzle.hints[attempt.hints_shown - 1])
             self.hint.disabled = attempt.hints_shown == len(attempt.puzzle.hints)
             self._field.grab_focus()
 

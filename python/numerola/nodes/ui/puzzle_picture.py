@@ -9,7 +9,7 @@ from godot import Color, Control, Rect2, Vector2, export, exposed
 from numerola.rules.puzzles import DotArray, Picture, TileShape
 from numerola.rules.terrain import Cell
 
-_LARGEST_CELL = 16
+_LARGEST_CELL = 20
 
 
 @exposed

@@ -15,6 +15,7 @@ from godot import (
     SubViewport,
     TextureRect,
     Transform2D,
+    Tween,
     Vector2,
     Vector2i,
     exposed,
@@ -53,6 +54,7 @@ class WorldView(Control):
         self._lag = Vector2.ZERO
         self._corner = Vector2.ZERO
         self._tremor = 0.0
+        self._tinting: Tween | None = None
         self._pins: dict[Node2D, Node2D] = {}
 
     def _ready(self) -> None:
@@ -109,7 +111,10 @@ class WorldView(Control):
         """Set the light that falls where no lamp shines. White leaves the art as it is drawn."""
         # The mask holds half the light, which leaves room for lamps to brighten beyond white.
         half = Color(colour.r / 2, colour.g / 2, colour.b / 2)
-        self.create_tween().tween_property(self.ambient, "color", half, seconds)
+        if self._tinting:
+            self._tinting.kill()
+        self._tinting = self.create_tween()
+        self._tinting.tween_property(self.ambient, "color", half, seconds)
 
     def pin(self, tag: Node2D, anchor: Node2D) -> None:
         """Keep a child of the overlay, drawn at the window's resolution, on a node of the world."""

@@ -39,7 +39,7 @@ def nearest_reachable(routes: Routes, cell: Cell) -> Cell | None:
 
 
 def talking_place(terrain: Terrain, routes: Routes, person: Cell) -> Cell | None:
-    """Choose where to stand for a talk: close by, and not hiding or hidden by the person."""
+    """Choose where to stand for a talk: close by, and side by side on the screen if possible."""
     near = [
         cell
         for cell in person.square(1)
@@ -47,7 +47,7 @@ def talking_place(terrain: Terrain, routes: Routes, person: Cell) -> Cell | None
     ]
     return min(
         near,
-        key=lambda cell: (cell.x - person.x == cell.y - person.y, routes.costs[cell]),
+        key=lambda cell: (cell.x + cell.y != person.x + person.y, routes.costs[cell]),
         default=None,
     )
 

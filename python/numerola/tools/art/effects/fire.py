@@ -43,9 +43,9 @@ def flame() -> list[Picture]:
         time = index / 8
         heat = np.maximum.reduce(
             [
-                _tongue(area, 16, 26, 6, 21, time),
-                _tongue(area, 9.5, 25, 4, 12, time + 0.35) * 0.8,
-                _tongue(area, 22.5, 26, 4, 14, time + 0.7) * 0.8,
+                _tongue(area, 16, 26, 4.5, 13, time),
+                _tongue(area, 10.5, 25, 3, 8, time + 0.35) * 0.8,
+                _tongue(area, 21.5, 26, 3, 9, time + 0.7) * 0.8,
             ]
         )
         picture = area.blank()
@@ -53,7 +53,7 @@ def flame() -> list[Picture]:
         stamp(picture, _burning(heat), 0, 0)
         for x, delay in ((10, 0), (21, 0.4), (15, 0.7)):
             age = (time + delay) % 1
-            picture[round(13 - 12 * age), round(x + 1.5 * sin(age * tau))] = cooled(_EMBER[1:], age)
+            picture[round(18 - 10 * age), round(x + 1.5 * sin(age * tau))] = cooled(_EMBER[1:], age)
         frames.append(picture)
     return frames
 

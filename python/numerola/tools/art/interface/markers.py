@@ -36,9 +36,9 @@ def markers() -> dict[str, Picture]:
         "grid": _layers(
             ((_DEPTH == 0) & (_DY > 0), INK, 44), ((_DEPTH == 0) & (_DY < 0), WHITE, 20)
         ),
-        "reach": _layers((inner, WATER[2], 185), (edge, WATER[4], 200)),
-        "reach_far": _layers((inner, WATER[2], 105), (edge & (_DX // 2 % 2 == 0), WATER[4], 170)),
-        "range": _layers((inner, FLAME[1], 120), (edge & _corners(3), FLAME[2], 240)),
+        "reach": _layers((inner, WATER[3], 150), (edge, WATER[4], 220)),
+        "reach_far": _layers((inner, WATER[4], 34), (edge & _corners(2), WATER[4], 130)),
+        "range": _layers((inner, FLAME[2], 80), (edge & _corners(3), FLAME[2], 240)),
         "blast": _layers(
             (inner, FLAME[0], 225),
             (core & (_V // 1 % 4 == 1), FLAME[1], 245),

@@ -1,0 +1,23 @@
+import pytest
+from PIL import Image
+
+from numerola.tools.cli import main
+
+
+@pytest.mark.parametrize(("lang", "hands"), [("en", "mouse"), ("fi", "keys")])
+def test_a_bot_wins_the_forest_clearing(project, lang, hands, capfd):
+    options = ["--until", "forest", "--lang", lang, "--input", hands, "--seed", "3"]
+    assert main(["playthrough", "numerola", *options]) == 0
+    assert "playthrough: reached forest" in capfd.readouterr().out
+
+
+def test_shots_are_pictures_of_the_game_at_the_size_asked_for(
+    project, display, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("DISPLAY", display)
+    options = ["--until", "forest", "--lang", "fi", "--size", "800x360", "--seed", "4"]
+    assert main(["playthrough", "numerola", *options, "--shots", str(tmp_path)]) == 0
+    shots = [Image.open(path).convert("RGB") for path in tmp_path.glob("*.png")]
+    assert len({shot.tobytes() for shot in shots}) == len(shots) > 30
+    assert {shot.size for shot in shots} == {(800, 360)}
+    assert min(len(shot.getcolors(1 << 24)) for shot in shots) > 40
