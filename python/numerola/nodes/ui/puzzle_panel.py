@@ -37,6 +37,7 @@ _TICKING_SECONDS = 3
 class PuzzlePanel(Control):
     finished = signal(Attempt | None)
     """The finished attempt, or None if the player left."""
+    pause_requested = signal()
     spotlight_moved = signal(tuple[Cell, ...])
     """The cells of the picture that the step being asked is about."""
 
@@ -84,6 +85,9 @@ class PuzzlePanel(Control):
         if self.attempt and self.hint.visible and event.is_action_pressed("hint"):
             self.accept_event()
             self._on_hint_pressed()
+        elif self.attempt and event.is_action_pressed("ui_cancel"):
+            self.accept_event()  # The answer's field would take it, and stop typing.
+            self.pause_requested.emit()
 
     def elbow_room(self, view: WorldView) -> Vector2:
         """Say how far the view must look past a thing to centre it beside the panel."""
