@@ -236,7 +236,7 @@ class _Module:
     def _if_readable(self, node: ast.expr) -> Any:
         try:
             return self._evaluate(node)
-        except _UnreadableError:
+        except (_UnreadableError, AttributeError, TypeError, ValueError):
             return None
 
     def _evaluate(self, node: ast.expr) -> Any:

@@ -21,7 +21,8 @@ static bool gather(Arguments *out, PyObject *args, int first, const uint16_t *hi
     }
     for (int i = 0; i < count; out->count = ++i) {
         out->pointers[i] = &out->values[i];
-        if (!to_variant(py.PyTuple_GetItem(args, first + i), hints ? hints[i] : ANY, &out->values[i])) {
+        if (!to_variant(py.PyTuple_GetItem(args, first + i), hints ? hints[i] : ANY,
+                        &out->values[i])) {
             drop_arguments(out);
             return false;
         }
@@ -61,7 +62,8 @@ static bool link_method(Method *method) {
     drop_name(class_name);
     drop_name(name);
     if (!(method->bind = bind))
-        py.PyErr_Format(*py.PyExc_RuntimeError, "this engine has no %s.%s", class_text, method_text);
+        py.PyErr_Format(*py.PyExc_RuntimeError, "this engine has no %s.%s", class_text,
+                        method_text);
     return bind != NULL;
 }
 

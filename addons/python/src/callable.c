@@ -12,7 +12,8 @@ typedef struct {
 static void box_call(void *data, const GDExtensionConstVariantPtr *args, GDExtensionInt count,
                      GDExtensionVariantPtr out, GDExtensionCallError *error) {
     Entry entry = enter_python();
-    PyObject *result = CALL(hooks, "invoke", "(ON)", ((Box *)data)->content, from_variants(args, count));
+    PyObject *result =
+        CALL(hooks, "invoke", "(ON)", ((Box *)data)->content, from_variants(args, count));
     if (result) to_variant(result, ANY, out);
     py.Py_DecRef(result);
     error->error = GDEXTENSION_CALL_OK; /* A traceback says more than the engine could. */
@@ -93,7 +94,8 @@ static PyObject *box_signal(PyObject *module, PyObject *args) {
     if (!py.PyArg_ParseTuple(args, "OU", &source, &name)) return NULL;
     bool ok = to_variant(source, KIND(OBJECT), &parts[0]) && to_variant(name, ANY, &parts[1]);
     GDExtensionCallError error;
-    gd.variant_construct(KIND(SIGNAL), &value, (GDExtensionConstVariantPtr[]){parts, parts + 1}, 2, &error);
+    gd.variant_construct(KIND(SIGNAL), &value, (GDExtensionConstVariantPtr[]){parts, parts + 1}, 2,
+                         &error);
     PyObject *handle = ok ? new_handle(handle_type, &value) : NULL;
     gd.variant_destroy(&value);
     gd.variant_destroy(&parts[0]);

@@ -59,7 +59,8 @@ static PyObject *log_problem(PyObject *module, PyObject *args) {
     const char *text, *function, *file;
     int line, is_error;
     if (!py.PyArg_ParseTuple(args, "sssip", &text, &function, &file, &line, &is_error)) return NULL;
-    WITHOUT_GIL((is_error ? gd.print_script_error : gd.print_warning)(text, function, file, line, 0));
+    WITHOUT_GIL(
+        (is_error ? gd.print_script_error : gd.print_warning)(text, function, file, line, 0));
     return new_reference(Py_None);
 }
 

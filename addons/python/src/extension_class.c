@@ -54,7 +54,8 @@ static void write_result(PyObject *result, int kind, void *out) {
 }
 
 static void call_virtual(GDExtensionClassInstancePtr peer, GDExtensionConstStringNamePtr name,
-                         void *virtual, const GDExtensionConstTypePtr *args, GDExtensionTypePtr out) {
+                         void *virtual, const GDExtensionConstTypePtr *args,
+                         GDExtensionTypePtr out) {
     Entry entry = enter_python();
     PyObject *function, *kinds;
     int result_kind;

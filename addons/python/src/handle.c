@@ -186,10 +186,12 @@ PyMethodDef handle_functions[] = {
 
 bool handle_setup(PyObject *module) {
     static PyType_Slot slots[] = {{Py_tp_dealloc, handle_dealloc}, {0}};
-    static PyType_Spec spec = {"godot._native.Handle", sizeof(Handle), 0, Py_TPFLAGS_BASETYPE, slots};
+    static PyType_Spec spec = {"godot._native.Handle", sizeof(Handle), 0, Py_TPFLAGS_BASETYPE,
+                               slots};
     wrappers = py.PyDict_New();
     handle_type = py.PyType_FromSpec(&spec);
-    freed_object_error = py.PyErr_NewException("godot.FreedObjectError", *py.PyExc_RuntimeError, NULL);
+    freed_object_error =
+        py.PyErr_NewException("godot.FreedObjectError", *py.PyExc_RuntimeError, NULL);
     return handle_type && py.PyObject_SetAttrString(module, "Handle", handle_type) == 0 &&
            py.PyObject_SetAttrString(module, "FreedObjectError", freed_object_error) == 0;
 }

@@ -37,7 +37,8 @@ static GDExtensionBool set(void *data, GDExtensionConstStringNamePtr name,
     return found;
 }
 
-static GDExtensionBool get(void *data, GDExtensionConstStringNamePtr name, GDExtensionVariantPtr out) {
+static GDExtensionBool get(void *data, GDExtensionConstStringNamePtr name,
+                           GDExtensionVariantPtr out) {
     Entry entry = enter_python();
     bool found = answered(CALL(((Instance *)data)->peer, "get", "(N)", text_of(name)), out);
     leave_python(entry);
@@ -57,8 +58,10 @@ static void call(void *data, GDExtensionConstStringNamePtr name,
                  GDExtensionVariantPtr out, GDExtensionCallError *error) {
     Entry entry = enter_python();
     PyObject *text = text_of(name);
-    PyObject *result = CALL(((Instance *)data)->peer, "call", "(ON)", text, from_variants(args, count));
-    error->error = answered(result, out) ? GDEXTENSION_CALL_OK : GDEXTENSION_CALL_ERROR_INVALID_METHOD;
+    PyObject *result =
+        CALL(((Instance *)data)->peer, "call", "(ON)", text, from_variants(args, count));
+    error->error =
+        answered(result, out) ? GDEXTENSION_CALL_OK : GDEXTENSION_CALL_ERROR_INVALID_METHOD;
     py.Py_DecRef(text);
     leave_python(entry);
 }
@@ -146,7 +149,8 @@ static int as_object(PyObject *handle, GDExtensionObjectPtr *out) {
 static PyObject *attach_instance(PyObject *module, PyObject *args) {
     Instance parsed;
     if (!py.PyArg_ParseTuple(args, "OO&O&O&p", &parsed.peer, as_object, &parsed.owner, as_object,
-                             &parsed.script, as_object, &parsed.language, &parsed.wants_notifications))
+                             &parsed.script, as_object, &parsed.language,
+                             &parsed.wants_notifications))
         return NULL;
     Instance *instance = allocate(sizeof(Instance));
     *instance = parsed;
@@ -159,9 +163,11 @@ static PyObject *attach_instance(PyObject *module, PyObject *args) {
 
 static PyObject *create_placeholder(PyObject *module, PyObject *args) {
     GDExtensionObjectPtr owner, script, language;
-    if (!py.PyArg_ParseTuple(args, "O&O&O&", as_object, &owner, as_object, &script, as_object, &language))
+    if (!py.PyArg_ParseTuple(args, "O&O&O&", as_object, &owner, as_object, &script, as_object,
+                             &language))
         return NULL;
-    return py.PyLong_FromLongLong((intptr_t)gd.placeholder_script_instance_create(language, script, owner));
+    return py.PyLong_FromLongLong(
+        (intptr_t)gd.placeholder_script_instance_create(language, script, owner));
 }
 
 static PyObject *update_placeholder(PyObject *module, PyObject *args) {
@@ -172,7 +178,9 @@ static PyObject *update_placeholder(PyObject *module, PyObject *args) {
     void *properties, *values;
     to_bare(Py_None, KIND(DICTIONARY), &values);
     bool ok = to_bare(rows, KIND(ARRAY), &properties);
-    if (ok) WITHOUT_GIL(gd.placeholder_script_instance_update((void *)(intptr_t)placeholder, &properties, &values));
+    if (ok)
+        WITHOUT_GIL(gd.placeholder_script_instance_update((void *)(intptr_t)placeholder,
+                                                          &properties, &values));
     gd.destroy[KIND(ARRAY)](&properties);
     gd.destroy[KIND(DICTIONARY)](&values);
     return ok ? new_reference(Py_None) : NULL;

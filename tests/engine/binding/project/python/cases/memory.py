@@ -38,14 +38,18 @@ def using_a_freed_node_raises(stage):
 
 
 def a_resource_lives_while_either_side_holds_it(stage):
+    gc.collect()  # Garbage from other cases would disturb the count.
     sprite, before = added(stage, Sprite2D()), Performance.get_monitor(Performance.OBJECT_COUNT)
     sprite.texture = GradientTexture2D()
     texture, sprite.texture = sprite.texture, None
     assert texture.get_reference_count() == 1
-    with raises(TypeError, "frees itself"):
-        texture.free()
     del texture
     assert Performance.get_monitor(Performance.OBJECT_COUNT) == before
+
+
+def a_resource_cannot_be_freed_by_hand(stage):
+    with raises(TypeError, "frees itself"):
+        GradientTexture2D().free()
 
 
 def a_script_instance_lives_exactly_as_long_as_its_node(stage):
