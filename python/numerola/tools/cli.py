@@ -64,11 +64,19 @@ def _dispatch(argv: list[str]) -> int:
         args, further = parser.parse_known_args(argv)
         args.further = further
         return command.run(args)
-    except ModuleNotFoundError as error:
-        package = (error.name or "numerola").partition(".")[0]
-        if package in ("numerola", "godot", *sys.stdlib_module_names):
+    except (ModuleNotFoundError, UserError) as error:
+        if (package := _missing_package(error)) is None:
             raise
         return _run_with_development_packages(name, argv, package)
+
+
+def _missing_package(error: Exception) -> str | None:
+    """Name the third-party package whose absence caused a failure, if that was the cause."""
+    cause = error.__cause__ if isinstance(error, UserError) else error
+    if not isinstance(cause, ModuleNotFoundError) or cause.name is None:
+        return None
+    package = cause.name.partition(".")[0]
+    return None if package in ("numerola", "godot", *sys.stdlib_module_names) else package
 
 
 def _run_with_development_packages(name: str, argv: list[str], missing: str) -> int:

@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from numerola.services.paths import project_root
 from numerola.tools import commands
 from numerola.tools.cli import main
 
@@ -65,6 +66,20 @@ def test_a_missing_development_package_is_named(add_command, monkeypatch, capsys
     monkeypatch.setattr(sys, "prefix", "somewhere else")
     assert main(["greet"]) == 2
     assert "`greet` needs the development package paintbox" in capsys.readouterr().err
+
+
+def test_in_a_checkout_a_missing_package_sends_the_command_back_to_run_py(add_command, monkeypatch):
+    add_command(
+        GREET + "try: import paintbox\nexcept ImportError as error: raise UserError() from error"
+    )
+    calls = []
+    monkeypatch.setattr(sys, "prefix", str(project_root() / ".numerola/venv"))
+    monkeypatch.delenv("NUMEROLA_DEVELOPMENT", raising=False)
+    monkeypatch.setattr("subprocess.call", lambda words, env: calls.append((words, env)) or 0)
+    assert main(["greet", "--times", "2"]) == 0
+    ((words, env),) = calls
+    assert words[1:] == [str(project_root() / "run.py"), "greet", "--times", "2"]
+    assert "NUMEROLA_DEVELOPMENT" in env
 
 
 def test_a_missing_module_of_our_own_is_a_bug_not_bad_input(add_command):
