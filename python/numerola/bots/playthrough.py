@@ -45,7 +45,7 @@ class Playthrough:
             return until in screen.journey.marks
 
         await self.play_until(screen, lambda: screen.explorer.active and done())
-        if Lesson.FOCUS not in screen.journey.lessons:
+        if Lesson.FOCUS not in self.session.profile.lessons:
             raise BotError("the land was won without a Focus")
         await self.album.shoot("end")
         await self._pause(screen)

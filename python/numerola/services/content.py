@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from numerola.rules.combat.kinds import Fighter, Skill
+from numerola.rules.combat.kinds import Fighter, Item, Skill
 from numerola.rules.journey.story import Land, Person
 from numerola.rules.puzzles import TOPICS
 from numerola.services.paths import project_root
@@ -19,6 +19,7 @@ class Content:
     skills: Mapping[str, Skill]
     fighters: Mapping[str, Fighter]
     people: Mapping[str, Person]
+    items: Mapping[str, Item]
     lands: Mapping[str, Land]
 
 
@@ -37,7 +38,7 @@ def load_content(folder: Path | None = None) -> Content:
         land = read_one(path, Land, {Skill: skills, Fighter: fighters, Person: people})
         _check_story(path, land, people)
         lands[land.id] = land
-    return Content(skills, fighters, people, lands)
+    return Content(skills, fighters, people, read_by_id(folder / "items.yaml", Item, {}), lands)
 
 
 def _check_story(path: Path, land: Land, people: Collection[str]) -> None:

@@ -17,9 +17,8 @@ from numerola.services.settings import Settings, read_settings, write_settings
 from numerola.services.text import languages, load_translator
 
 if TYPE_CHECKING:  # The title screen opens without loading the rules.
+    from numerola.rules.journey.profile import Profile
     from numerola.rules.journey.progress import Journey
-
-FIRST_LAND = "numerola"
 
 
 @exposed
@@ -33,8 +32,7 @@ class Session(Node):
         self.settings, problems = read_settings(self.data_dir)
         for problem in problems:
             print(problem, file=sys.stderr)
-        self.place = self.launch.place or FIRST_LAND
-        self.journey: Journey | None = None
+        self._profile: Profile | None = None
         self._use_language(self.launch.lang or self.settings.language or OS.get_locale_language())
 
     def _ready(self) -> None:
@@ -44,6 +42,31 @@ class Session(Node):
     @property
     def language(self) -> str:
         return self._translator.language
+
+    @property
+    def playing(self) -> bool:
+        return self._profile is not None
+
+    @property
+    def profile(self) -> Profile:
+        """The open profile. Assigning to it is all that it takes to have a change saved."""
+        assert self._profile
+        return self._profile
+
+    @profile.setter
+    def profile(self, profile: Profile) -> None:
+        self._profile = profile
+
+    @property
+    def journey(self) -> Journey:
+        """The journey through the land where the player is."""
+        assert self.profile.place
+        return self.profile.journeys[self.profile.place]
+
+    @journey.setter
+    def journey(self, journey: Journey) -> None:
+        assert self.profile.place
+        self.profile = self.profile.with_journey(self.profile.place, journey)
 
     def text(self, message: Message) -> str:
         return self._translator(message)

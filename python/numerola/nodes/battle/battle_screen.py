@@ -102,12 +102,11 @@ class BattleScreen(Control):
             return (release,)
         turn = (battle.round, battle.turn)
         if battle.active.side is Side.HEROES and turn != self._auto_turn:
-            journey = self.session.journey
-            assert journey
-            decision = await self.desk.ask(battle, journey.lessons)
+            decision = await self.desk.ask(battle, self.session.profile.lessons)
             if decision is not Handover.AUTO:
                 shown = filter(None, map(lesson_of, decision))
-                self.session.journey = replace(journey, lessons=journey.lessons.union(shown))
+                profile = self.session.profile
+                self.session.profile = replace(profile, lessons=profile.lessons.union(shown))
                 return decision
             self._auto_turn = turn
         return (next_command(battle),)

@@ -17,7 +17,7 @@ from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat.commands import ReleaseFocus
 from numerola.rules.combat.runes import spill
 from numerola.rules.combat.state import Battle, Charge, Riddle
-from numerola.rules.puzzles import Grade, TileShape
+from numerola.rules.puzzles import Attempt, Grade, TileShape
 from numerola.rules.terrain import Cell
 from numerola.rules.text import msg, msg_plural
 
@@ -62,7 +62,7 @@ class Ritual(Node):
         light = add_scene(self.board, "battle/rune_light", Lamp)
         light.position = middle
         self.panel.spotlight_moved.connect(paint)
-        attempt = await self.panel.ask(puzzle)
+        attempt = await self.panel.ask(Attempt(puzzle))
         self.panel.spotlight_moved.disconnect(paint)
         assert attempt
         await self._count_out(battle, riddle, attempt.grade.value)
@@ -105,7 +105,7 @@ class Ritual(Node):
             )
         grades: list[Grade] = []
         for puzzle in riddle.puzzles:
-            attempt = await self.panel.ask(puzzle, seconds)
+            attempt = await self.panel.ask(Attempt(puzzle), seconds)
             assert attempt
             grades.append(attempt.grade)
             self.panel.show_stars(sum(grade.right for grade in grades), total)

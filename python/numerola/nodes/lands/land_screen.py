@@ -30,6 +30,7 @@ from numerola.rules.journey import progress
 from numerola.rules.journey.progress import Journey
 from numerola.rules.journey.story import Stage, Trial
 from numerola.rules.journey.trial import begin_trial, record
+from numerola.rules.puzzles import Attempt
 from numerola.rules.terrain import Cell
 from numerola.rules.text import msg, msg_plural
 from numerola.services.content import load_content
@@ -54,8 +55,10 @@ class LandScreen(Control):
     pause_menu = onready(PauseMenu, "%PauseMenu")
 
     async def _ready(self) -> None:
-        arriving = self.session.journey is None
-        self.journey = self.session.journey or Journey(self.session.new_seed())
+        profile = self.session.profile
+        arriving = profile.place not in profile.journeys
+        if arriving:
+            self.journey = Journey(profile.seed)
         self._build_world()
         if arriving:
             await self.dialogue.play(self.land.arrival)
@@ -75,7 +78,6 @@ class LandScreen(Control):
 
     @property
     def journey(self) -> Journey:
-        assert self.session.journey
         return self.session.journey
 
     @journey.setter
@@ -84,7 +86,7 @@ class LandScreen(Control):
 
     def _build_world(self) -> None:
         self.content = load_content()
-        self.land = self.content.lands[self.session.place]
+        self.land = self.content.lands[self.session.profile.place or ""]
         self.scene = add_scene(self.view.world, f"lands/{self.land.id}/land", LandScene)
         self.scene.settle(self.content)
         self.board.terrain = self.scene.terrain
@@ -145,7 +147,7 @@ class LandScreen(Control):
         self.puzzles.open(msg("Trial: {skill}", skill=trial.skill.name), trial.skill.look.icon)
         while not sitting.passed:
             self.puzzles.show_stars(sitting.right, len(trial.questions))
-            attempt = await self.puzzles.ask(sitting.puzzle, may_leave=True)
+            attempt = await self.puzzles.ask(Attempt(sitting.puzzle), may_leave=True)
             if attempt is None:
                 break
             sitting = record(sitting, attempt.grade)

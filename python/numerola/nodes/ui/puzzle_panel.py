@@ -25,7 +25,7 @@ from numerola.nodes.ui.puzzle_picture import PuzzlePicture
 from numerola.nodes.ui.step_row import StepRow
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.answers import preview
-from numerola.rules.puzzles import Attempt, Puzzle, Verdict, give_up, reveal_hint, submit
+from numerola.rules.puzzles import Attempt, Verdict, give_up, reveal_hint, submit
 from numerola.rules.terrain import Cell
 from numerola.rules.text import Message, msg
 
@@ -37,7 +37,10 @@ _TICKING_SECONDS = 3
 class PuzzlePanel(Control):
     finished = signal(Attempt | None)
     """The finished attempt, or None if the player left."""
+    progressed = signal(Attempt)
+    """The attempt has changed, and should be saved."""
     pause_requested = signal()
+    notebook_requested = signal()
     spotlight_moved = signal(tuple[Cell, ...])
     """The cells of the picture that the step being asked is about."""
 
@@ -117,9 +120,10 @@ class PuzzlePanel(Control):
         await self.acknowledge()
 
     async def ask(
-        self, puzzle: Puzzle, seconds: int = 0, may_leave: bool = False
+        self, begun: Attempt, seconds: int = 0, may_leave: bool = False
     ) -> Attempt | None:
         """Ask until every step is settled or the `seconds` are up, and leave the result showing."""
+        puzzle = begun.puzzle
         self._clear()
         short = len(self.session.text(puzzle.text)) < 16
         self.question.theme_type_variation = "InkMaths" if short else "Ink"
@@ -129,8 +133,8 @@ class PuzzlePanel(Control):
         self.clock.max_value = seconds
         self.clock.value = seconds
         self.controls.show()
-        self._show(Attempt(puzzle))
-        attempt: Attempt | None = await self.finished
+        self._show(begun)
+        attempt: Attempt | None = begun if begun.finished else await self.finished
         self.attempt = None
         self.controls.hide()
         return attempt
@@ -153,6 +157,7 @@ class PuzzlePanel(Control):
     def _show(self, attempt: Attempt) -> None:
         """Show the settled steps, and put the caret in the next."""
         self.attempt = attempt
+        self.progressed.emit(attempt)
         marks = attempt.marks if attempt.finished else (*attempt.marks, None)
         rows = fill(self.steps, "ui/step_row", StepRow, len(marks))
         for row, step, mark in zip(rows, attempt.puzzle.steps, marks, strict=False):

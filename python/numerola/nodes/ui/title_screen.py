@@ -21,7 +21,7 @@ class TitleScreen(Control):
     settings = onready(SettingsWindow, "%SettingsWindow")
 
     def _ready(self) -> None:
-        begun = self.session.journey is not None
+        begun = self.session.playing
         self.play.visible, self.resume.visible = not begun, begun
         (self.resume if begun else self.play).grab_focus()
         self.session.language_changed.connect(self._name_next_language)
@@ -39,6 +39,10 @@ class TitleScreen(Control):
         self.language.text = self._next_language().name
 
     def _on_play_pressed(self) -> None:
+        if not self.session.playing:
+            from numerola.rules.journey.profile import Profile
+
+            self.session.profile = Profile("", self.session.new_seed())
         spawn(self.curtain.change_screen(LAND_SCREEN), owner=self.curtain)
 
     def _on_language_pressed(self) -> None:

@@ -95,6 +95,23 @@ class Skill:
 
 
 @dataclass(frozen=True)
+class Item:
+    """Something that is bought and carried. Its icon has its id."""
+
+    id: str
+    name: Message
+    description: Message
+    price: int
+    ap: int = 0
+    heals: int = 0
+    grants_ap: int = 0
+
+    @property
+    def for_battle(self) -> bool:
+        return bool(self.heals or self.grants_ap)
+
+
+@dataclass(frozen=True)
 class Fighter:
     """A hero or a kind of enemy."""
 

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from numerola.rules.chance import Stream
-from numerola.rules.combat.coach import Lesson
 from numerola.rules.combat.kinds import Fighter, Skill
+from numerola.rules.combat.state import Battle
+from numerola.rules.journey.farm import Errand
 from numerola.rules.journey.story import Conversation, Goal, Land, Stage
+from numerola.rules.journey.trial import Sitting
+from numerola.rules.puzzles import Attempt, Puzzle
 from numerola.rules.terrain import Cell
 
 STARTING_GOLD = 40
+STARTING_ITEMS = (("tonic", 2),)
 
 
 @dataclass(frozen=True)
@@ -18,13 +23,35 @@ class Journey:
     seed: int
     marks: frozenset[str] = frozenset()
     gold: int = STARTING_GOLD
+    items: Mapping[str, int] = field(default_factory=lambda: dict(STARTING_ITEMS))
+    area: str | None = None
     cell: Cell | None = None
     """Where the party stands, once it has arrived."""
     battles_begun: int = 0
-    lessons: frozenset[Lesson] = frozenset()
+    rust: Mapping[str, int] = field(default_factory=dict)
+    """For each learned skill, the battles won since its last right Focus or practice."""
+    errand: Errand | None = None
+    talking_to: str | None = None
+    """Whose trial, shop or errand is open. The game resumes there."""
+    sitting: Sitting | None = None
+    stage: str | None = None
+    battle: Battle | None = None
+    attempts: tuple[Attempt, ...] = ()
+    """The answers so far to the puzzles that are on the table."""
 
     def marked(self, mark: str) -> Journey:
         return replace(self, marks=self.marks | {mark})
+
+    def with_items(self, item: str, change: int) -> Journey:
+        return replace(self, items={**self.items, item: self.items.get(item, 0) + change})
+
+    def attempt_at(self, puzzle: Puzzle) -> Attempt:
+        """Take a puzzle up where it was left."""
+        return next((left for left in self.attempts if left.puzzle == puzzle), Attempt(puzzle))
+
+    def with_attempt(self, attempt: Attempt) -> Journey:
+        others = (other for other in self.attempts if other.puzzle != attempt.puzzle)
+        return replace(self, attempts=(*others, attempt))
 
     def stream(self, name: str) -> Stream:
         """Give each trial its own stream, so that one seed asks a whole class the same."""

@@ -1,0 +1,42 @@
+"""Everything that is saved for one player, across all places."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from numerola.rules.combat.coach import Lesson
+from numerola.rules.journey.progress import Journey
+from numerola.rules.puzzles import Puzzle
+
+FIRST_LAND = "numerola"
+LONGEST_NAME = 20
+LONGEST_NOTES = 4000
+_REMEMBERED_PUZZLES = 24
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    seed: int
+    place: str | None = FIRST_LAND
+    """Where the player is. None is the world map."""
+    journeys: Mapping[str, Journey] = field(default_factory=dict)
+    cleared: frozenset[str] = frozenset()
+    topics: frozenset[str] = frozenset()
+    """The topics that the player has been taught, which the Notebook offers."""
+    notes: str = ""
+    lessons: frozenset[Lesson] = frozenset()
+    recent: tuple[Puzzle, ...] = ()
+    """The latest puzzles, which are not asked again."""
+
+    def with_journey(self, land: str, journey: Journey) -> Profile:
+        return replace(self, journeys={**self.journeys, land: journey})
+
+    def having_seen(self, puzzle: Puzzle) -> Profile:
+        if puzzle in self.recent:
+            return self
+        return replace(self, recent=(*self.recent, puzzle)[-_REMEMBERED_PUZZLES:])
+
+    def taught(self, *topics: str) -> Profile:
+        return replace(self, topics=self.topics.union(topics))
