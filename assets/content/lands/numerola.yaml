@@ -3,21 +3,24 @@
 
 id: numerola
 name: Numerola
-music: village
 party: [kai, aino]
 
-arrival:
-  - speaker: aino
-    text: Kai, look at my spellbook! The page numbers are gone. They must have run off in the night!
-  - speaker: kai
-    text: Numbers can run? Elder Vesa will know what to do. Come on!
+areas:
+  - id: village
+    name: Numerola
+    music: village
+    arrival:
+      - speaker: aino
+        text: Kai, look at my spellbook! The page numbers are gone. They must have run off in the night!
+      - speaker: kai
+        text: Numbers can run? Elder Vesa will know what to do. Come on!
 
 goals:
-  - {text: Talk to Elder Vesa, at: vesa, until: met_vesa}
-  - {text: Learn Flurry from Master Ren, at: ren, until: flurry}
-  - {text: Learn Fireball from Sage Lumi, at: lumi, until: fireball}
-  - {text: Follow the path to the Forest Clearing, at: forest, until: forest}
-  - {text: Bring the good news to Elder Vesa, at: vesa, until: told_vesa}
+  - {text: Talk to Elder Vesa, at: vesa, area: village, until: met_vesa}
+  - {text: Learn Flurry from Master Ren, at: ren, area: village, until: flurry}
+  - {text: Learn Fireball from Sage Lumi, at: lumi, area: village, until: fireball}
+  - {text: Follow the path to the Forest Clearing, at: forest, area: village, until: forest}
+  - {text: Bring the good news to Elder Vesa, at: vesa, area: village, until: told_vesa}
 
 stages:
   - id: forest
@@ -90,16 +93,7 @@ conversations:
         text: Quick hands begin with a quick head, Kai. Three sums, and I will teach you Flurry.
       - speaker: ren
         text: Take all the time you need. In my dojo, a mistake is only practice.
-    trial:
-      hero: kai
-      skill: flurry
-      questions:
-        - {topic: mental_arithmetic}
-        - {topic: mental_arithmetic}
-        - {topic: times_tables}
-      passed:
-        - speaker: ren
-          text: Good. Flurry needs no sums now. But Focus it, and every right answer adds a hit.
+    trial: flurry
   - person: ren
     lines:
       - speaker: ren
@@ -112,17 +106,7 @@ conversations:
         text: Aino! Fire is a fussy guest. It wants to know exactly how much room it will have.
       - speaker: lumi
         text: Count the tiles in one row, then count the rows. Show me twice, and Fireball is yours.
-    trial:
-      hero: aino
-      skill: fireball
-      questions:
-        - {topic: area}
-        - {topic: area}
-      passed:
-        - speaker: lumi
-          text: Splendid! In battle, Focus your Fireball, and a rune appears on the ground.
-        - speaker: lumi
-          text: Find its area, and the fire fills all of it. It even steps politely around your friends.
+    trial: fireball
   - person: lumi
     lines:
       - speaker: lumi

@@ -1,4 +1,4 @@
-"""Text as data: rules name a message and its values, and the words are chosen at the last moment."""
+"""Text as data: rules name a message and its values, and words are chosen at the last moment."""
 
 from __future__ import annotations
 

@@ -46,8 +46,8 @@ def read_one(path: Path, kind: type[T], known: Known) -> T:
 
 def read_by_id(path: Path, kind: type[T], known: Known) -> dict[str, T]:
     """Read a file that holds a list of entries, each with an `id` of its own."""
-    place = _Place(path, known)
     entries: dict[str, T] = {}
+    place = _Place(path, {**known, kind: entries})  # An entry may refer to those above it.
     for node in place.items(_compose(path)):
         entry = place.entry(node, kind)
         if entry.id in entries:

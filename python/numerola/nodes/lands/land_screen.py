@@ -61,7 +61,7 @@ class LandScreen(Control):
             self.journey = Journey(profile.seed)
         self._build_world()
         if arriving:
-            await self.dialogue.play(self.land.arrival)
+            await self.dialogue.play(self.land.areas[0].arrival)
         while True:
             self._show_progress()
             found = await self.explorer.explore(self.scene, self.party, self._encounters_left())
@@ -98,7 +98,7 @@ class LandScreen(Control):
         self.party.muster(self.land.party)
         self.party.leader.step_began.connect(self._on_leader_left)
         self._return_to(self.journey.cell or self.scene.cell_under(self.scene.start))
-        self.sound.play_music(self.land.music)
+        self.sound.play_music(self.land.areas[0].music)
 
     def _return_to(self, cell: Cell) -> None:
         self.party.place(self.scene.terrain, cell, {person.cell for person in self.scene.people})
@@ -121,7 +121,7 @@ class LandScreen(Control):
             news = progress.has_news(self.land, self.journey, person.id)
             person.show_bubble("quest" if news else None)
         self.view.look_at(self.party.leader.body, _EYE_LINE)
-        self.sound.play_music(self.land.music)
+        self.sound.play_music(self.land.areas[0].music)
 
     async def _talk(self, person: Actor) -> None:
         talk = progress.conversation_with(self.land, self.journey, person.id)
@@ -219,7 +219,7 @@ class LandScreen(Control):
     async def _celebrate(self, encounter: Encounter, stage: Stage) -> None:
         self.journey = progress.won(self.journey, stage)
         encounter.hide()
-        self.sound.play_music(self.land.music)
+        self.sound.play_music(self.land.areas[0].music)
         self.sound.play("victory")
         self.view.look_at(self.party.leader.body, _UNDER_A_NOTICE)
         for hero in self.party.heroes:

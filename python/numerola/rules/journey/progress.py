@@ -77,11 +77,23 @@ def current_goal(land: Land, journey: Journey) -> Goal | None:
     return next((goal for goal in land.goals if goal.until not in journey.marks), None)
 
 
+def side_goal(land: Land, journey: Journey) -> Goal | None:
+    begun = (goal for goal in land.side_goals if goal.after is None or goal.after in journey.marks)
+    return next((goal for goal in begun if goal.until not in journey.marks), None)
+
+
+def next_area(land: Land, here: str, goal: Goal) -> str | None:
+    """Name the neighbouring area on the way to a goal, unless the goal is here."""
+    road = [area.id for area in land.areas]
+    start, end = road.index(here), road.index(goal.area)
+    return None if start == end else road[start + (1 if end > start else -1)]
+
+
 def skills_of(land: Land, journey: Journey, hero: Fighter) -> tuple[Skill, ...]:
     learned = (
         trial.skill
         for trial in land.trials
-        if trial.hero.id == hero.id and trial.skill.id in journey.marks
+        if trial.skill and trial.hero == hero and trial.id in journey.marks
     )
     return (*hero.skills, *dict.fromkeys(learned))
 

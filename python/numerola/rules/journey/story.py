@@ -1,7 +1,7 @@
 """What a land's story is made of. The values come from `assets/content/`.
 
-The story moves on marks: plain names that a conversation, a learned skill or a won stage leaves on
-the journey. A skill's mark and a stage's mark are their ids.
+The story moves on marks: plain names that a conversation, a passed trial or a won stage leaves on
+the journey. A trial's mark and a stage's mark are their ids.
 """
 
 from __future__ import annotations
@@ -20,6 +20,8 @@ class Person:
     name: Message
     voice: float = 1.0
     """The pitch of the blips that go with their words."""
+    opens_at: str | None = None
+    """For a gate, the mark that makes it open and let the party through."""
 
 
 @dataclass(frozen=True)
@@ -36,16 +38,19 @@ class Question:
 
 @dataclass(frozen=True)
 class Trial:
-    """The questions that teach a hero a skill. Each is asked anew until it is answered right."""
+    """Questions that teach a skill or open a gate. Each returns until it is answered right."""
 
-    hero: Fighter
-    skill: Skill
+    id: str
     questions: tuple[Question, ...]
+    hero: Fighter | None = None
+    skill: Skill | None = None
     passed: tuple[Line, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.questions:
             raise ValueError("questions must hold at least one question")
+        if (self.hero is None) != (self.skill is None):
+            raise ValueError("hero and skill go together")
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,10 @@ class Conversation:
     before: tuple[str, ...] = ()
     mark: str | None = None
     trial: Trial | None = None
+    opens: str | None = None
+    """The scene in `scenes/errands/` that follows the lines."""
+    gives: tuple[str, ...] = ()
+    """The marks that the errand can leave."""
 
 
 @dataclass(frozen=True)
@@ -65,8 +74,11 @@ class Goal:
     text: Message
     at: str
     """The person or the stage that it points to."""
-    until: str | None = None
-    """The mark that completes it. The last goal may stay for good."""
+    area: str
+    until: str
+    """The mark that completes it."""
+    after: str | None = None
+    """The mark that a side goal waits for."""
 
 
 @dataclass(frozen=True)
@@ -76,28 +88,50 @@ class Stage:
     id: str
     name: Message
     gold: int
+    music: str = "battle"
     opening: tuple[Line, ...] = ()
     victory: tuple[Line, ...] = ()
     defeat: tuple[Line, ...] = ()
     needs_any: tuple[str, ...] = ()
     """The party turns back, saying `too_early`, until it has one of these marks."""
     too_early: tuple[Line, ...] = ()
+    leads_to: str | None = None
+    """The area to which the story takes the party after the victory."""
+
+
+@dataclass(frozen=True)
+class Area:
+    """One scene of a land, `scenes/lands/LAND/ID.tscn`."""
+
+    id: str
+    name: Message
+    music: str
+    arrival: tuple[Line, ...] = ()
+    """What is said on the first visit."""
+
+    @property
+    def mark(self) -> str:
+        return f"visited_{self.id}"
 
 
 @dataclass(frozen=True)
 class Land:
     id: str
     name: Message
-    music: str
+    areas: tuple[Area, ...]
+    """In the order of the road through them. The journey begins in the first."""
     party: tuple[Fighter, ...]
     goals: tuple[Goal, ...]
     stages: tuple[Stage, ...]
     conversations: tuple[Conversation, ...]
-    arrival: tuple[Line, ...] = ()
+    side_goals: tuple[Goal, ...] = ()
 
     @property
     def trials(self) -> list[Trial]:
         return [talk.trial for talk in self.conversations if talk.trial]
+
+    def area(self, area_id: str | None) -> Area:
+        return next((area for area in self.areas if area.id == area_id), self.areas[0])
 
     def stage(self, stage_id: str) -> Stage:
         return next(stage for stage in self.stages if stage.id == stage_id)
