@@ -12,16 +12,20 @@ import numpy as np
 from numerola.rules.isometry import TILE_HEIGHT, TILE_WIDTH
 from numerola.services.maps import TileRef, TileTraits, encode_cells
 from numerola.tools.art.canvas import Picture, blank, save, stamp
-from numerola.tools.art.world.ground import TERRAINS
-from numerola.tools.art.world.tiles import Sheet, TileArt
+from numerola.tools.art.world.tiles import Brush, Sheet, TileArt
 
 # A fine atlas grid lets each tile be cropped closely: clear pixels cost as much to draw as any.
 _GRID = 4
 _CORNERS = ("top", "right", "bottom", "left")
 
 
-def write_tile_set(sheets: Sequence[Sheet], root: Path, resource: Path, pictures: Path) -> None:
-    """Write `resource`, and a picture for each sheet in `pictures`. Both are relative to `root`."""
+def write_tile_set(
+    sheets: Sequence[Sheet], root: Path, resource: Path, pictures: Path, brush: Brush | None = None
+) -> None:
+    """Write `resource`, and a picture for each sheet in `pictures`. Both are relative to `root`.
+
+    With a `brush`, the editor's Terrains tab paints the tiles that name their `corners`.
+    """
     textures, atlases, patterns = [], [], []
     for source, sheet in enumerate(sheets):
         file = pictures / f"{sheet.name}.png"
@@ -31,14 +35,14 @@ def write_tile_set(sheets: Sequence[Sheet], root: Path, resource: Path, pictures
         textures.append(
             f'[ext_resource type="Texture2D" path="res://{file.as_posix()}" id="{sheet.name}"]'
         )
-        atlases.append("\n".join(_atlas(sheet.name, tiles)))
+        atlases.append("\n".join(_atlas(sheet.name, tiles, brush)))
         patterns += [row for row in rows if row[0][1].part is not None]
     blocks = [
         '[gd_resource type="TileSet" format=3]',
         "\n".join(textures),
         *atlases,
         *(_pattern(index, row) for index, row in enumerate(patterns)),
-        "\n".join(_tile_set(sheets, len(patterns))),
+        "\n".join(_tile_set(sheets, len(patterns), brush)),
     ]
     (root / resource).parent.mkdir(parents=True, exist_ok=True)
     (root / resource).write_text("\n\n".join(blocks) + "\n", encoding="utf-8", newline="\n")
@@ -78,17 +82,19 @@ def _packed(sheet: Sheet, tiles: Sequence[tuple[TileRef, TileArt]]) -> Picture:
     return picture
 
 
-def _atlas(name: str, tiles: Sequence[tuple[TileRef, TileArt]]) -> Iterator[str]:
+def _atlas(
+    name: str, tiles: Sequence[tuple[TileRef, TileArt]], brush: Brush | None
+) -> Iterator[str]:
     yield f'[sub_resource type="TileSetAtlasSource" id="{name}"]'
     yield f'resource_name = "{name}"'
     yield f'texture = ExtResource("{name}")'
     yield f"texture_region_size = Vector2i({_GRID}, {_GRID})"
     yield "use_texture_padding = false"
     for address, tile in tiles:
-        yield from (f"{address.atlas_x}:{address.atlas_y}/{line}" for line in _tile(tile))
+        yield from (f"{address.atlas_x}:{address.atlas_y}/{line}" for line in _tile(tile, brush))
 
 
-def _tile(tile: TileArt) -> Iterator[str]:
+def _tile(tile: TileArt, brush: Brush | None) -> Iterator[str]:
     height, width = tile.frames[0].shape[:2]
     yield f"size_in_atlas = Vector2i({width // _GRID}, {height // _GRID})"
     if len(tile.frames) > 1:
@@ -102,12 +108,12 @@ def _tile(tile: TileArt) -> Iterator[str]:
         yield f"0/texture_origin = Vector2i{origin}"
     if tile.sort_offset:
         yield f"0/y_sort_origin = {tile.sort_offset}"
-    if tile.corners:
-        terrains = [list(TERRAINS).index(kind) for kind in tile.corners]
+    if brush and tile.corners:
+        terrains = [list(brush.swatches).index(kind) for kind in tile.corners]
         yield "0/terrain_set = 0"
-        # The brush keeps edges inside the painted cells, so they belong to what lies on the grass.
-        grass = list(TERRAINS).index("grass")
-        yield f"0/terrain = {max(set(terrains) - {grass}, default=grass)}"
+        # The brush keeps edges inside the painted cells, so they belong to what lies on the base.
+        base = list(brush.swatches).index(brush.base)
+        yield f"0/terrain = {max(set(terrains) - {base}, default=base)}"
         for corner, terrain in zip(_CORNERS, terrains, strict=True):
             yield f"0/terrains_peering_bit/{corner}_corner = {terrain}"
     yield from (f"0/custom_data_{index} = true" for index, on in enumerate(tile.traits) if on)
@@ -124,13 +130,13 @@ def _pattern(index: int, row: Sequence[tuple[TileRef, TileArt]]) -> str:
     )
 
 
-def _tile_set(sheets: Sequence[Sheet], patterns: int) -> Iterator[str]:
+def _tile_set(sheets: Sequence[Sheet], patterns: int, brush: Brush | None) -> Iterator[str]:
     yield "[resource]"
     yield "tile_shape = 1"  # Isometric.
     yield "tile_layout = 5"  # Diamond down.
     yield f"tile_size = Vector2i({TILE_WIDTH}, {TILE_HEIGHT})"
     yield "terrain_set_0/mode = 1"  # Match corners.
-    for index, (name, colour) in enumerate(TERRAINS.items()):
+    for index, (name, colour) in enumerate(brush.swatches.items() if brush else ()):
         channels = ", ".join(f"{channel / 255:.3g}" for channel in colour)
         yield f'terrain_set_0/terrain_{index}/name = "{name}"'
         yield f"terrain_set_0/terrain_{index}/color = Color({channels})"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
@@ -12,6 +12,7 @@ from numerola.rules.isometry import TILE_HEIGHT, TILE_WIDTH, centre
 from numerola.rules.terrain import Cell
 from numerola.services.maps import TileTraits
 from numerola.tools.art.canvas import Picture
+from numerola.tools.art.palette import Colour
 from numerola.tools.art.voxel import Field, Model, Render
 
 FLOOR = TileTraits(ground=True)
@@ -53,6 +54,14 @@ class Sheet:
     name: str
     slot: tuple[int, int]
     rows: Sequence[Sequence[TileArt]] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Brush:
+    """The kinds of ground that the editor's terrain brush paints, and the one they all lie on."""
+
+    swatches: Mapping[str, Colour]
+    base: str
 
 
 def on_diamond(picture: Picture) -> Picture:
