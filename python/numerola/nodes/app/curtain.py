@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from godot import CanvasLayer, ColorRect, Input, Texture2D, exposed, load, onready
+from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 
 TITLE_SCREEN = "res://scenes/ui/title_screen.tscn"
 LAND_SCREEN = "res://scenes/lands/land_screen.tscn"
+WORLD_MAP = "res://scenes/ui/world_map.tscn"
 
 _FADE_SECONDS = 0.3
 
 
 @exposed
 class Curtain(CanvasLayer):
+    session = onready(Session, "/root/Session")
     sound = onready(Sound, "/root/Sound")
     cloth = onready(ColorRect, "%Cloth")
 
@@ -43,6 +46,10 @@ class Curtain(CanvasLayer):
         tree.change_scene_to_file(path)
         await tree.scene_changed
         await self.open()
+
+    async def go_on(self) -> None:
+        """Change to the screen for the place where the profile is. Spawn it as `change_screen`."""
+        await self.change_screen(WORLD_MAP if self.session.profile.place is None else LAND_SCREEN)
 
     async def quit(self, status: int = 0) -> None:
         await self.sound.silence()

@@ -19,6 +19,7 @@ from numerola.services.text import languages, load_translator
 if TYPE_CHECKING:  # The title screen opens without loading the rules.
     from numerola.rules.journey.profile import Profile
     from numerola.rules.journey.progress import Journey
+    from numerola.rules.puzzles import Puzzle
 
 
 @exposed
@@ -67,6 +68,16 @@ class Session(Node):
     def journey(self, journey: Journey) -> None:
         assert self.profile.place
         self.profile = self.profile.with_journey(self.profile.place, journey)
+
+    @property
+    def seed(self) -> int:
+        """What puzzles are drawn from. `--seed` gives everyone the same, whatever their profile."""
+        return self.profile.seed if self.launch.seed is None else self.launch.seed
+
+    @property
+    def recent(self) -> tuple[Puzzle, ...]:
+        """The puzzles not to repeat. `--seed` has none, since they differ between players."""
+        return self.profile.recent if self.launch.seed is None else ()
 
     def text(self, message: Message) -> str:
         return self._translator(message)
