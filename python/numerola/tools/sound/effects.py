@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from numerola.tools.sound.foley import bubble, clink, crackle, puff, thump, whoosh
+from numerola.tools.sound.foley import bubble, clink, crackle, patter, puff, rattled, thump, whoosh
 from numerola.tools.sound.instruments import (
     bass,
     flute,
+    frog,
     hand_drum,
+    horn,
     kantele,
     marimba,
     music_box,
@@ -125,6 +127,107 @@ def _defeat() -> Samples:
     )
 
 
+def _teleport() -> Samples:
+    """Vanishes upwards, and comes down somewhere else."""
+    return layered(
+        0.6 * rattled(bubble(0.24, 294, 587, 1_760), 24, 48),
+        0.3 * whoosh(0.3, 500, 1_600, crest=0.7),
+        delayed(0.27, 0.6 * phrase(music_box, "A6 D6 A5+D5 - -", 0.045)),
+    )
+
+
+def _unbind() -> Samples:
+    """A knot snaps, and its strings fly loose."""
+    return layered(
+        0.6 * clink(0.18, 880),
+        0.5 * puff(0.04, 600, 2_600),
+        delayed(0.06, 0.7 * phrase(kantele, "G4 A4 D5 F#5+A5 - - -", 0.05)),
+        delayed(0.06, 0.25 * whoosh(0.4, 450, 1_400)),
+    )
+
+
+def _seal() -> Samples:
+    """Draws inwards, and locks on a bare fifth."""
+    lock = layered(thump(0.4, 82), 0.5 * clink(0.7, 494), 0.3 * phrase(pad, "B2+F#3+B3", 0.3))
+    return layered(
+        0.4 * whoosh(0.42, 1_400, 350, crest=0.8),
+        0.3 * phrase(music_box, "B6 F#6 D6 B5 F#5", 0.07),
+        delayed(0.38, lock),
+    )
+
+
+def _seal_break() -> Samples:
+    """Glass gives way, and horns rise from the seal's minor key to the major."""
+    return layered(
+        1.3 * thump(0.5, 73.4),
+        0.6 * puff(0.35, 500, 2_800),
+        0.5 * clink(0.6, 988),
+        0.5 * patter(14, 0.04, 1_500),
+        delayed(0.12, 0.3 * phrase(horn, "B3+G4 C#4+A4 D4+F#4+A4+D5 - - - - - -", 0.13)),
+        delayed(0.38, 0.6 * phrase(bass, "D2", 1.0)),
+        delayed(0.38, 0.45 * phrase(kantele, "D4 F#4 A4 D5 F#5 A5 D5+D6" + " -" * 12, 0.04)),
+        delayed(0.7, 0.3 * phrase(music_box, "A5 D6 F#6 A6 F#6 A6 D7 - - - -", 0.08)),
+    )
+
+
+def _tongue() -> Samples:
+    return layered(
+        rattled(bubble(0.17, 240, 520, 1_100), 45, 70),
+        delayed(0.15, 0.8 * puff(0.05, 500, 2_300)),
+        delayed(0.17, 0.6 * bubble(0.16, 900, 420, 260)),
+    )
+
+
+def _split() -> Samples:
+    """One thing stretches, and two pop out."""
+    return layered(
+        0.7 * rattled(bubble(0.24, 170, 220, 440), 18, 34),
+        delayed(0.22, bubble(0.08, 370, 740)),
+        delayed(0.33, bubble(0.08, 494, 988)),
+    )
+
+
+def _rumble() -> Samples:
+    return layered(
+        1.2 * thump(0.5, 58),
+        0.6 * puff(0.12, 250, 1_400),
+        1.3 * rattled(puff(1.1, 70, 380), 17, 9),
+        delayed(0.2, 0.14 * patter(8, 0.07, 620)),
+    )
+
+
+def _drink() -> Samples:
+    gulps = [
+        delayed(0.14 * index, bubble(0.1, hertz, 0.75 * hertz, 1.7 * hertz))
+        for index, hertz in enumerate((247, 294, 330))
+    ]
+    return layered(*gulps, delayed(0.46, 0.4 * phrase(music_box, "A5 D6 -", 0.07)))
+
+
+def _gate() -> Samples:
+    return layered(
+        0.6 * thump(0.2, 90),
+        0.7 * rattled(whoosh(1.05, 170, 230, 200, 280, crest=0.5), 19, 31, 22),
+        0.2 * rattled(whoosh(1.05, 700, 900, crest=0.5), 13, 23),
+        delayed(0.95, layered(thump(0.35, 70), 0.12 * patter(4, 0.06, 700))),
+    )
+
+
+def _scale() -> Samples:
+    """Brass meets the pan, and the chains settle."""
+    return layered(
+        0.6 * thump(0.07, 196), 0.7 * clink(0.4, 587), delayed(0.08, 0.2 * patter(3, 0.05, 1_400))
+    )
+
+
+def _travel() -> Samples:
+    return layered(
+        0.3 * whoosh(0.9, 300, 800, 450),
+        0.6 * phrase(kantele, "D4 A4 D5 E5 A5 - -", 0.09),
+        delayed(0.36, 0.3 * phrase(flute, "E5 A5 - -", 0.12)),
+    )
+
+
 _INTERFACE = {
     "click": Effect(lambda: phrase(marimba, "A5", 0.01), Level.QUIET),
     "hover": Effect(lambda: _blip("D6", 0.035), Level.FAINT),
@@ -141,6 +244,21 @@ _WORLD = {
     "learn": Effect(_learn, Level.BOLD, reverb=0.35),
     "quest": Effect(lambda: phrase(kantele, "A4 D5 E5 A4+A5 - -", 0.11), Level.CLEAR, reverb=0.35),
     "coin": Effect(lambda: phrase(music_box, "A5 F#6", 0.055), Level.QUIET),
+    "buy": Effect(
+        lambda: layered(
+            0.6 * patter(4, 0.045, 1_300), delayed(0.2, phrase(music_box, "A5 D6+F#6 - -", 0.07))
+        ),
+        Level.CLEAR,
+    ),
+    "page": Effect(
+        lambda: layered(
+            rattled(whoosh(0.2, 900, 1_500, crest=0.6), 30, 60),
+            delayed(0.17, 0.7 * puff(0.06, 500, 2_200)),
+        ),
+        Level.QUIET,
+    ),
+    "gate": Effect(_gate, Level.CLEAR),
+    "travel": Effect(_travel, Level.CLEAR, reverb=0.3),
 }
 
 _BATTLE = {
@@ -181,6 +299,45 @@ _BATTLE = {
     "defeat": Effect(_defeat, Level.CLEAR, reverb=0.4),
 }
 
+_SKILLS = {
+    "teleport": Effect(_teleport, Level.CLEAR, reverb=0.35),
+    "heal": Effect(
+        lambda: layered(
+            phrase(music_box, "F#5 A5 B5 D6 F#6 - -", 0.08), 0.3 * phrase(pad, "D4+A4+F#5", 0.45)
+        ),
+        Level.CLEAR,
+        reverb=0.35,
+    ),
+    # A rising question, and its echo.
+    "probe": Effect(
+        lambda: layered(*(delayed(0.16 * n, 0.45**n * bubble(0.13, 880, 1_319)) for n in range(3))),
+        Level.QUIET,
+        reverb=0.4,
+    ),
+    "unbind": Effect(_unbind, Level.CLEAR, reverb=0.3),
+    "drink": Effect(_drink, Level.CLEAR),
+}
+
+_FOES = {
+    "seal": Effect(_seal, Level.BOLD, reverb=0.3),
+    "seal_break": Effect(_seal_break, Level.BOLD, reverb=0.45),
+    "blocked": Effect(
+        lambda: layered(0.7 * clink(0.45, 494), rattled(bubble(0.3, 330, 247, 247), 22, 12)),
+        Level.CLEAR,
+        reverb=0.2,
+    ),
+    "tongue": Effect(_tongue, Level.CLEAR),
+    "croak": Effect(lambda: phrase(frog, "D3 - . A2 - - -", 0.07), Level.CLEAR),
+    "split": Effect(_split, Level.CLEAR),
+    "skitter": Effect(lambda: patter(10, 0.034, 950), Level.QUIET),
+    "shade": Effect(lambda: whoosh(0.65, 300, 620, 260, crest=0.45), Level.QUIET, reverb=0.4),
+    "rumble": Effect(_rumble, Level.BOLD, reverb=0.2),
+    "rock": Effect(
+        lambda: layered(0.7 * thump(0.12, 98), rattled(whoosh(0.45, 260, 520, 300), 14, 10)),
+        Level.CLEAR,
+    ),
+}
+
 _FOCUS = {
     "charge": Effect(_charge, Level.CLEAR, reverb=0.35),
     "focus_ready": Effect(
@@ -200,6 +357,7 @@ _PUZZLE = {
     "wrong": Effect(lambda: phrase(marimba, "F#4 E4 -", 0.15), Level.QUIET, reverb=0.2),
     "again": Effect(lambda: phrase(marimba, "A4 A4", 0.12), Level.QUIET),
     "hint": Effect(lambda: phrase(music_box, "E5 B5 A5 -", 0.09), Level.QUIET, reverb=0.4),
+    "scale": Effect(_scale, Level.QUIET),
 }
 
-EFFECTS = _INTERFACE | _WORLD | _BATTLE | _FOCUS | _PUZZLE
+EFFECTS = _INTERFACE | _WORLD | _BATTLE | _SKILLS | _FOES | _FOCUS | _PUZZLE

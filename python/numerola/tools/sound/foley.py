@@ -1,10 +1,11 @@
-"""Unpitched ingredients of effects: air, thumps, bubbles, fire and metal."""
+"""Unpitched ingredients of effects: air, thumps, bubbles, fire, metal and stone."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from numerola.tools.sound.samples import (
+    RATE,
     Samples,
     delayed,
     faded,
@@ -59,3 +60,22 @@ def clink(seconds: float, hertz: float) -> Samples:
             for ratio in (1, 1.51, 2.32, 3.17)
         )
     )
+
+
+def rattled(sound: Samples, *rate: float) -> Samples:
+    """Chop a sound into pulses, so many a second: a frog's throat, or stone dragged on stone."""
+    pulses = (1 + sine(glide(len(sound) / RATE, *rate))) / 2
+    return sound * (0.1 + 0.9 * pulses**2)
+
+
+def patter(count: int, step: float, hertz: float) -> Samples:
+    """Small hard things that tap unevenly: feet, or falling pebbles."""
+    chance = np.random.default_rng(count)
+    taps = [
+        delayed(
+            (index + chance.uniform(0, 0.5)) * step,
+            (1 - 0.6 * index / count) * clink(0.035, hertz * chance.uniform(0.75, 1.25)),
+        )
+        for index in range(count)
+    ]
+    return layered(*taps)

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 import numpy as np
 
+from numerola.tools.sound.foley import rattled
 from numerola.tools.sound.samples import (
     Samples,
     clock,
@@ -108,6 +109,30 @@ def bird(hertz: float, seconds: float) -> Samples:
         strength = np.sin(np.pi * (index + 1) / (count + 1))
         chirps += [strength * faded(chirp, 0.025, 0.04), 0 * clock(0.04)]
     return np.concatenate(chirps)
+
+
+def frog(hertz: float, seconds: float) -> Samples:
+    """A croak that bends up at its end. The throat brings out the overtones near 700 Hz."""
+    length = min(seconds, 0.3)
+    pitch = glide(length, hertz * 0.94, hertz, hertz, hertz * 1.12)
+    throat = [sine(n * pitch) / (1 + ((n * hertz - 700) / 350) ** 2) for n in range(1, 12)]
+    return faded(rattled(layered(*throat), 26, 38), 0.02, length / 3)
+
+
+def droplet(hertz: float, seconds: float) -> Samples:
+    """Water that falls into a pool, and leaps up to its pitch."""
+    length = min(seconds + 0.1, 0.3)
+    return struck(sine(hertz * (1 - 0.45 * np.exp(-clock(length) / 0.012))))
+
+
+def horn(hertz: float, seconds: float) -> Samples:
+    """A birch-bark horn, which brightens as it swells."""
+    length = seconds + 0.08
+    time = clock(length)
+    pitch = hertz * (1 - 0.02 * np.exp(-time / 0.03))
+    brightness = 0.62 - 0.35 * np.exp(-time / 0.07)
+    tone = layered(*(brightness ** (n - 1) * sine(n * pitch) for n in range(1, 8)))
+    return faded(tone * (1 - 0.2 * time / length), min(0.04, length / 5), min(0.18, length / 2))
 
 
 def _ringing(

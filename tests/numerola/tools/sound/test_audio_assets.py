@@ -12,7 +12,7 @@ from numerola.tools.sound.samples import RATE, filtered, gain, loudness
 from numerola.tools.sound.tunes import TUNES
 
 AUDIO = Path(__file__).parents[4] / "assets" / "audio"
-JINGLES = {"learn", "victory", "defeat", "focus_release"}
+JINGLES = {"learn", "victory", "defeat", "focus_release", "seal_break"}
 FREQUENT = {"hover", "talk", "step", "tick", "click", "key", "hop", "select", "ignite"}
 
 
