@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from typing import assert_never
 
 from godot import Color, Control, Rect2, Vector2, export, exposed
 from numerola.rules.puzzles import DotArray, Picture, TileShape
@@ -26,7 +25,7 @@ class PuzzlePicture(Control):
 
     def show_picture(self, picture: Picture | None) -> None:
         self._picture = picture
-        self.visible = picture is not None
+        self.visible = isinstance(picture, TileShape | DotArray)
         self.queue_redraw()
 
     def mark(self, cells: Container[Cell]) -> None:
@@ -39,10 +38,6 @@ class PuzzlePicture(Control):
                 self._draw_tiles(shape)
             case DotArray() as array:
                 self._draw_dots(array)
-            case None:
-                pass
-            case other:
-                assert_never(other)
 
     def _draw_tiles(self, shape: TileShape) -> None:
         corner, side = self._grid(shape.width, shape.height)

@@ -1,6 +1,7 @@
 """The one puzzle model, the topics that generate it, and the rules for answering it."""
 
 from numerola.rules.answers import Kind, Verdict
+from numerola.rules.formulas import Formula
 from numerola.rules.puzzles.attempt import (
     Attempt,
     Feedback,
@@ -10,9 +11,19 @@ from numerola.rules.puzzles.attempt import (
     reveal_hint,
     submit,
 )
-from numerola.rules.puzzles.generation import TOPICS, area_within, generate
-from numerola.rules.puzzles.model import LEVELS, Puzzle, Slip, Step
-from numerola.rules.puzzles.pictures import DotArray, Picture, TileShape
+from numerola.rules.puzzles.generation import TOPICS, area_within, generate, note_on
+from numerola.rules.puzzles.model import LEVELS, Note, Puzzle, Slip, Step
+from numerola.rules.puzzles.pictures import (
+    DotArray,
+    GuessScale,
+    NumberLine,
+    PartBar,
+    Picture,
+    RuneStones,
+    Scale,
+    TenFrames,
+    TileShape,
+)
 
 __all__ = [
     "LEVELS",
@@ -20,18 +31,27 @@ __all__ = [
     "Attempt",
     "DotArray",
     "Feedback",
+    "Formula",
     "Grade",
+    "GuessScale",
     "Kind",
     "Mark",
+    "Note",
+    "NumberLine",
+    "PartBar",
     "Picture",
     "Puzzle",
+    "RuneStones",
+    "Scale",
     "Slip",
     "Step",
+    "TenFrames",
     "TileShape",
     "Verdict",
     "area_within",
     "generate",
     "give_up",
+    "note_on",
     "reveal_hint",
     "submit",
 ]

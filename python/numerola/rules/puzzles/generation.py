@@ -3,26 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from random import Random
 
-from numerola.rules.puzzles.model import LEVELS, Puzzle
+from numerola.rules.puzzles.model import LEVELS, Note, Puzzle
 from numerola.rules.puzzles.topics import area, mental_arithmetic, times_tables
 
-_MAKERS: dict[str, Callable[[int, Random], Puzzle]] = {
-    mental_arithmetic.TOPIC: mental_arithmetic.make,
-    times_tables.TOPIC: times_tables.make,
-    area.TOPIC: area.make,
+
+@dataclass(frozen=True)
+class _Topic:
+    make: Callable[[int, Random], Puzzle]
+    note: Note
+
+
+_TOPICS = {
+    mental_arithmetic.TOPIC: _Topic(mental_arithmetic.make, mental_arithmetic.NOTE),
+    times_tables.TOPIC: _Topic(times_tables.make, times_tables.NOTE),
+    area.TOPIC: _Topic(area.make, area.NOTE),
 }
 _MOST_DRAWS = 40
 
-TOPICS = tuple(_MAKERS)
+TOPICS = tuple(_TOPICS)
 
 
 def generate(topic: str, level: int, rng: Random, recent: Collection[Puzzle] = ()) -> Puzzle:
     """Draw a puzzle. It is one of `recent` only when the topic has hardly any others."""
-    if topic not in _MAKERS:
-        raise ValueError(f"there is no topic {topic!r}; the topics are {', '.join(TOPICS)}")
-    return _fresh(lambda: _MAKERS[topic](level, rng), level, recent)
+    make = _topic(topic).make
+    return _fresh(lambda: make(level, rng), level, recent)
+
+
+def note_on(topic: str) -> Note:
+    return _topic(topic).note
 
 
 def area_within(
@@ -30,6 +41,12 @@ def area_within(
 ) -> Puzzle:
     """Draw an area puzzle whose shape fits on `width` × `height` cells of a board."""
     return _fresh(lambda: area.make_within(level, rng, width, height), level, recent)
+
+
+def _topic(name: str) -> _Topic:
+    if name not in _TOPICS:
+        raise ValueError(f"there is no topic {name!r}; the topics are {', '.join(TOPICS)}")
+    return _TOPICS[name]
 
 
 def _fresh(draw: Callable[[], Puzzle], level: int, recent: Collection[Puzzle]) -> Puzzle:

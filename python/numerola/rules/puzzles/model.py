@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from numerola.rules.answers import Kind, show
+from numerola.rules.formulas import Formula
 from numerola.rules.puzzles.pictures import Picture
 from numerola.rules.terrain import Cell
 from numerola.rules.text import Message
@@ -31,9 +32,16 @@ class Step:
     unit: str | None = None
     slips: tuple[Slip, ...] = ()
     follows: str | None = None
-    """How the answer comes from earlier steps, such as `{0} * {1}`, to follow a slip through."""
+    """How the answer comes from earlier steps, such as `{0} * {1}`, to follow a slip through.
+
+    A choice step's formula picks the first, second or third option by being below, at or above 0.
+    """
     spotlight: tuple[Cell, ...] = ()
     """The cells of the puzzle's picture that this step asks about."""
+    options: tuple[Message, ...] = ()
+    """What a choice step offers. Its answer is an option's number, counted from 1."""
+    free: bool = False
+    """The step asks for a guess: any whole number will do, and `expected` is only a good one."""
 
     def shown(self, lang: str) -> str:
         """Print the answer as the game does."""
@@ -45,11 +53,26 @@ class Puzzle:
     topic: str
     level: int
     text: Message
+    """The whole question, for places that show nothing but words."""
     steps: tuple[Step, ...]
     hints: tuple[Message, Message, Message]
     """From a nudge to nearly the answer."""
     solution: tuple[Message, ...]
     picture: Picture | None = None
+    formula: Formula | None = None
+    caption: tuple[Message, ...] | None = None
+    """Shown in the panel instead of `text`, when the formula and the picture say the rest."""
+    closing: Message | None = None
+    """Said after the last step, however it went."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """A topic's page in the Notebook."""
+
+    name: Message
+    formula: Formula | None
+    text: Message
 
 
 def integer_step(
@@ -68,3 +91,14 @@ def integer_step(
         if value != answer:
             named.setdefault(value, Slip(str(value), message))
     return Step(prompt, Kind.INTEGER, str(answer), None, tuple(named.values()), follows, spotlight)
+
+
+def choice_step(
+    prompt: Message,
+    options: tuple[Message, ...],
+    answer: int,
+    *slips: tuple[int, Message],
+    follows: str | None = None,
+) -> Step:
+    """Make a step that is answered by picking an option. Options are counted from 1."""
+    return replace(integer_step(prompt, answer, *slips, follows=follows), options=options)

@@ -1,1 +1,1 @@
-"""One module for each topic, with a `make(level, rng)` that returns a puzzle."""
+"""One module for each topic, with its `TOPIC` id, its `NOTE` and `make(level, rng)`."""

@@ -8,12 +8,34 @@ from __future__ import annotations
 
 from random import Random
 
-from numerola.rules.puzzles.model import Puzzle, Step, integer_step
+from numerola.rules.formulas import Tint, row, term
+from numerola.rules.puzzles.model import Note, Puzzle, Step, integer_step
 from numerola.rules.puzzles.pictures import TileShape
 from numerola.rules.terrain import Cell
 from numerola.rules.text import Maths, Message, msg
 
 TOPIC = "area"
+
+_AREA = term(msg("area"), Tint.VIOLET, msg("How many tiles cover the shape."))
+_RECTANGLE = row(
+    _AREA,
+    " = ",
+    term(msg("rows"), Tint.BLUE, msg("How many rows there are.")),
+    " * ",
+    term(msg("tiles in a row"), Tint.GREEN, msg("Every row has this many.")),
+)
+_TWO_PARTS = row(
+    _AREA,
+    " = ",
+    term(msg("larger part"), Tint.BLUE, msg("The area of the rectangle with plain tiles.")),
+    " + ",
+    term(msg("smaller part"), Tint.GREEN, msg("The area of the rectangle with dotted tiles.")),
+)
+NOTE = Note(
+    msg("Area"),
+    _RECTANGLE,
+    msg("Area counts the tiles inside a shape. Split an L into two rectangles, and add them up."),
+)
 
 _SIDES = {1: (2, 5), 2: (3, 12), 3: (4, 9)}
 _SMALLEST_ROOM = 3
@@ -80,7 +102,8 @@ def _rectangle(level: int, width: int, height: int) -> Puzzle:
         _conclusion(f"{height} * {width} = {width * height}"),
     )
     text = msg("Find the area of this rectangle, in tiles.")
-    return Puzzle(TOPIC, level, text, steps, hints, solution, TileShape.of(_block(width, height)))
+    picture = TileShape.of(_block(width, height))
+    return Puzzle(TOPIC, level, text, steps, hints, solution, picture, _RECTANGLE)
 
 
 def _l_shape(level: int, rng: Random, width: int, height: int) -> Puzzle:
@@ -122,7 +145,7 @@ def _l_shape(level: int, rng: Random, width: int, height: int) -> Puzzle:
     picture = TileShape.of(
         _block(width, base_height, top=arm_height), _block(arm_width, arm_height)
     )
-    return Puzzle(TOPIC, level, text, steps, hints, solution, picture)
+    return Puzzle(TOPIC, level, text, steps, hints, solution, picture, _TWO_PARTS)
 
 
 def _area_step(

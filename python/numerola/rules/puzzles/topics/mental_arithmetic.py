@@ -4,10 +4,25 @@ from __future__ import annotations
 
 from random import Random
 
-from numerola.rules.puzzles.model import Puzzle, integer_step
+from numerola.rules.formulas import Formula, Tint, row, term
+from numerola.rules.puzzles.model import Note, Puzzle, integer_step
+from numerola.rules.puzzles.pictures import NumberLine, Picture, TenFrames
 from numerola.rules.text import Maths, Message, msg
 
 TOPIC = "mental_arithmetic"
+
+_START = msg("Start from this number.")
+NOTE = Note(
+    msg("Mental arithmetic"),
+    row(
+        term(8, Tint.BLUE, _START),
+        " + 5 = 8 + ",
+        term(2, Tint.GREEN, msg("The first jump fills the ten.")),
+        " + ",
+        term(3, Tint.VIOLET, msg("The second jump is what is left.")),
+    ),
+    msg("Go in two jumps: first to a full ten, then the rest. With big numbers, jump tens first."),
+)
 
 _PROMPT = msg("Your answer")
 _STOPPED_SHORT = msg("So close: just one away! When you count, don't count the starting number.")
@@ -48,6 +63,9 @@ def _addition(level: int, start: int, added: int) -> Puzzle:
         (integer_step(_PROMPT, total, *slips),),
         hints,
         _jump_solution(start, "+", first, added - first),
+        _picture(level, start, first, added - first),
+        _formula(start, "+", added, msg("Add this many.")),
+        caption=(),
     )
 
 
@@ -73,6 +91,19 @@ def _subtraction(level: int, start: int, taken: int) -> Puzzle:
         (integer_step(_PROMPT, left, *slips),),
         hints,
         _jump_solution(start, "-", first, taken - first),
+        _picture(level, start, -first, first - taken),
+        _formula(start, "-", taken, msg("Take this many away.")),
+        caption=(),
+    )
+
+
+def _picture(level: int, start: int, first: int, second: int) -> Picture:
+    return NumberLine(start, (first, second)) if level == 3 else TenFrames(start, first + second)
+
+
+def _formula(start: int, sign: str, amount: int, meaning: Message) -> Formula:
+    return row(
+        term(start, Tint.BLUE, _START), f" {sign} ", term(amount, Tint.GREEN, meaning), " = ?"
     )
 
 
@@ -93,8 +124,15 @@ def _jump(start: int, sign: str, amount: int) -> int:
 
 def _jump_hints(start: int, sign: str, first: int, second: int) -> tuple[Message, Message]:
     middle = _jump(start, sign, first)
+    jump = Maths(f"{start} {sign} {first}")
+    if first >= 10:
+        strategy = msg("Jump the tens first, and the ones after. Begin with {jump}.", jump=jump)
+    elif middle % 10 == 0:
+        strategy = msg("Jump to a full ten first, and then the rest. Begin with {jump}.", jump=jump)
+    else:
+        strategy = msg("Do it in two jumps. Begin with {jump}.", jump=jump)
     return (
-        msg("Do it in two jumps. Begin with {jump}.", jump=Maths(f"{start} {sign} {first}")),
+        strategy,
         msg(
             "The first jump takes you to {middle}. Now work out {jump}.",
             middle=middle,

@@ -4,11 +4,32 @@ from __future__ import annotations
 
 from random import Random
 
-from numerola.rules.puzzles.model import Puzzle, integer_step
+from numerola.rules.formulas import Formula, Tint, row, term
+from numerola.rules.puzzles.model import Note, Puzzle, integer_step
 from numerola.rules.puzzles.pictures import DotArray
 from numerola.rules.text import Maths, msg
 
 TOPIC = "times_tables"
+
+
+def _multiplication(rows: int, columns: int, product: str) -> Formula:
+    return row(
+        term(rows, Tint.BLUE, msg("How many rows there are.")),
+        " * ",
+        term(columns, Tint.GREEN, msg("Every row has this many.")),
+        " = ",
+        term(product, Tint.VIOLET, msg("The product: how many there are in all.")),
+    )
+
+
+NOTE = Note(
+    msg("Times tables"),
+    _multiplication(7, 6, "42"),
+    msg(
+        "Multiplying counts equal rows. Split a hard one into two easy ones: {example}.",
+        example=Maths("7 * 6 = 5 * 6 + 2 * 6"),
+    ),
+)
 
 _ROWS_AND_COLUMNS = {1: ((2, 5), (2, 5)), 2: ((2, 10), (3, 10)), 3: ((4, 9), (11, 15))}
 
@@ -47,7 +68,8 @@ def make(level: int, rng: Random) -> Puzzle:
     )
     dots = DotArray(rows, columns)
     text = msg("{calculation} = ?", calculation=Maths(_product(dots)))
-    return Puzzle(TOPIC, level, text, (step,), hints, solution, dots)
+    formula = _multiplication(rows, columns, "?")
+    return Puzzle(TOPIC, level, text, (step,), hints, solution, dots, formula, caption=())
 
 
 def _split(rows: int, columns: int) -> tuple[DotArray, DotArray]:

@@ -1,0 +1,70 @@
+"""A formula as a tree of plain data, which `typesetting` lays out as a textbook would."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import TypeAlias
+
+from numerola.rules.text import Maths, Message
+
+
+class Tint(Enum):
+    """A term's colour. Each also has an underline of its own, for those who cannot tell them."""
+
+    BLUE = "blue"
+    GREEN = "green"
+    VIOLET = "violet"
+    RED = "red"
+
+
+@dataclass(frozen=True)
+class Row:
+    """Parts side by side. Signs bring their own spaces, as in ` + `."""
+
+    parts: tuple[Formula, ...]
+
+
+@dataclass(frozen=True)
+class Over:
+    """A stacked fraction."""
+
+    numerator: Formula
+    denominator: Formula
+
+
+@dataclass(frozen=True)
+class Root:
+    radicand: Formula
+
+
+@dataclass(frozen=True)
+class Power:
+    base: Formula
+    exponent: Formula
+
+
+@dataclass(frozen=True)
+class Term:
+    """A coloured part that explains itself when the player points at it."""
+
+    body: Formula
+    tint: Tint
+    meaning: Message
+
+
+Formula: TypeAlias = Maths | Message | Row | Over | Root | Power | Term
+"""The leaves are `Maths` for notation and `Message` for words."""
+
+
+def row(*parts: Formula | str | int) -> Row:
+    """Put parts side by side. A string is notation in ASCII."""
+    return Row(tuple(map(_formula, parts)))
+
+
+def term(body: Formula | str | int, tint: Tint, meaning: Message) -> Term:
+    return Term(_formula(body), tint, meaning)
+
+
+def _formula(part: Formula | str | int) -> Formula:
+    return Maths(str(part)) if isinstance(part, str | int) else part
