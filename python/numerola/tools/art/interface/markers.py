@@ -9,6 +9,7 @@ from numerola.tools.art.interface.shapes import Area, faded, rim, shifted
 from numerola.tools.art.palette import (
     FLAME,
     INK,
+    LEAF,
     RED,
     ROSE,
     STONE,
@@ -32,6 +33,7 @@ def markers() -> dict[str, Picture]:
     cross = (np.minimum(abs(_U), abs(_V)) < 0.5) & (_DEPTH >= 3)
     brackets = (_DEPTH >= 0) & (_DEPTH <= 1) & _corners(2)
     star = (abs(_DX) * abs(_DY) < 4) & (_DEPTH >= 3)
+    plus = _TILE.box(14, 4, 4, 8) | _TILE.box(10, 7, 12, 2)
     return {
         "grid": _layers(
             ((_DEPTH == 0) & (_DY > 0), INK, 44), ((_DEPTH == 0) & (_DY < 0), WHITE, 20)
@@ -53,6 +55,8 @@ def markers() -> dict[str, Picture]:
         "rune_second": _rune(WATER[0], TEAL[0], TEAL[2], _TILE.ring(16, 8, 5.4, 2, squash=2)),
         "rune_lit": _rune(RED[2], FLAME[1], WHITE, star, middle=FLAME[2]),
         "rune_spill": _layers((inner, STONE[0], 215), (edge, RED[2], 255), (cross, ROSE[2], 255)),
+        "heal": _layers((inner, LEAF[2], 215), (edge, LEAF[5], 245), (plus, WHITE, 255)),
+        "exit": _exit(),
         "cursor": _shadowed(_layers((brackets, FLAME[2], 255), (brackets & ~inner, WHITE, 255))),
         "cursor_blocked": _layers((inner, INK, 130), (brackets, RED[2], 255), (cross, WHITE, 255)),
         "ring_ally": _ring(_TILE.ring(16, 8, 12, 2, squash=2), WATER[4], WATER[1]),
@@ -99,6 +103,19 @@ def _rune(
         (_DEPTH >= 2, fill, 240),
         (_DEPTH >= 4, middle or fill, 240),
         (sign, light, 255),
+    )
+
+
+def _exit() -> Picture:
+    """Light rings inside a dark edge, so that one of the two shows on any ground."""
+    return _layers(
+        (_DEPTH >= 0, INK, 190),
+        (_DEPTH >= 1, FLAME[2], 255),
+        (_DEPTH >= 2, FLAME[0], 170),
+        (_TILE.disc(16, 8, 8, squash=2), FLAME[1], 230),
+        (_TILE.ring(16, 8, 8, 2, squash=2), WHITE, 255),
+        (_TILE.disc(16, 8, 3, squash=2), WHITE, 255),
+        ((_DEPTH == 1) & _corners(4), WHITE, 255),
     )
 
 

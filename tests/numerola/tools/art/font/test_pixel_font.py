@@ -14,7 +14,7 @@ PIXEL = FONTS / "numerola_pixel.ttf"
 
 def test_the_font_covers_english_finnish_and_maths():
     needed = string.ascii_letters + string.digits + string.punctuation
-    needed += " \N{NO-BREAK SPACE}åäöÅÄÖéüšž−×·÷²³√πθλ°€→←↑↓…’“”–—✓✗"
+    needed += " \N{NO-BREAK SPACE}åäöÅÄÖéüšž−×·÷²³√πθλ°€→←↑↓…’“”–—✓✗≈≤≥≠□"
     with TTFont(PIXEL) as font:
         assert set(needed) - set(map(chr, font.getBestCmap())) == set()
 

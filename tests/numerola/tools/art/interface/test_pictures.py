@@ -11,7 +11,7 @@ from numerola.tools.art.palette import PALETTE
 
 TILES = [
     "grid", "reach", "reach_far", "range", "blast", "threat",
-    "rune", "rune_second", "rune_lit", "rune_spill",
+    "rune", "rune_second", "rune_lit", "rune_spill", "heal", "exit",
 ]  # fmt: skip
 
 
