@@ -1,0 +1,118 @@
+"""The world map: choose a place, read about it, and travel there."""
+
+from __future__ import annotations
+
+from godot import Button, Control, InputEvent, Node2D, Vector2, exposed, onready, spawn
+from numerola.nodes.app.curtain import TITLE_SCREEN, Curtain
+from numerola.nodes.app.session import Session
+from numerola.nodes.app.sound import Sound
+from numerola.nodes.motion import eased
+from numerola.nodes.resources import children_of
+from numerola.nodes.ui.message_label import MessageLabel
+from numerola.nodes.ui.notebook import Notebook
+from numerola.nodes.ui.world_map_marker import WorldMapMarker
+from numerola.rules.journey.atlas import Atlas, Standing
+from numerola.rules.text import msg
+from numerola.services.places import load_atlas
+
+_HEADINGS = {
+    "walk_up": Vector2.UP,
+    "walk_down": Vector2.DOWN,
+    "walk_left": Vector2.LEFT,
+    "walk_right": Vector2.RIGHT,
+}
+_SIDEWAYS_COST = 2
+"""An arrow key prefers a place straight ahead to a nearer one off to the side."""
+_TRAVEL_SECONDS = 0.3
+
+
+@exposed
+class WorldMap(Control):
+    session = onready(Session, "/root/Session")
+    sound = onready(Sound, "/root/Sound")
+    curtain = onready(Curtain, "/root/Curtain")
+    places = onready(Node2D, "%Places")
+    token = onready(Node2D, "%Token")
+    title = onready(MessageLabel, "%PlaceName")
+    description = onready(MessageLabel, "%Description")
+    advice = onready(MessageLabel, "%Advice")
+    travel = onready(Button, "%Travel")
+    open_notebook = onready(Button, "%OpenNotebook")
+    notebook = onready(Notebook, "%Notebook")
+
+    def _ready(self) -> None:
+        self.markers = {marker.place: marker for marker in children_of(self.places, WorldMapMarker)}
+        for marker in self.markers.values():
+            marker.pressed.connect(self._choose)
+            # Under a Node2D, a button has no neighbours of its own for Tab to find.
+            marker.button.focus_next = marker.button.focus_previous = self.open_notebook.get_path()
+        self.session.language_changed.connect(self._show_chosen)
+        self.show_atlas(load_atlas())
+        self.sound.play_music("title")
+
+    def _input(self, event: InputEvent) -> None:
+        """Take the arrows before the buttons do: they choose a place, and Tab chooses a button."""
+        if self.notebook.visible or not event.is_action_type():
+            return
+        if self.curtain.drawn:
+            self.accept_event()
+        elif event.is_action_pressed("notebook"):
+            self.accept_event()
+            spawn(self.notebook.open())
+        for action, heading in _HEADINGS.items():
+            if event.is_action_pressed(action, allow_echo=True) and not self.curtain.drawn:
+                self.accept_event()
+                self._step(heading)
+
+    def show_atlas(self, atlas: Atlas) -> None:
+        self.atlas = atlas
+        here = atlas.whereabouts(self.session.profile)
+        self.token.position = self.markers[here].camp_position
+        self._choose(here)
+
+    def _choose(self, place: str) -> None:
+        self.chosen = place
+        self._show_chosen()
+        (self.travel if self.travel.visible else self.markers[place].button).grab_focus()
+
+    def _show_chosen(self) -> None:
+        atlas, profile = self.atlas, self.session.profile
+        for place, marker in self.markers.items():
+            standing = atlas.standing(profile, place)
+            marker.show_place(atlas.places[place], standing, place == self.chosen)
+        self.title.say(atlas.places[self.chosen].name)
+        self.description.say(atlas.places[self.chosen].description)
+        self.advice.say(atlas.advice(profile, self.chosen))
+        standing = atlas.standing(profile, self.chosen)
+        early = standing is Standing.EARLY
+        self.advice.theme_type_variation = (
+            "InkRight" if standing is Standing.CLEARED else "InkWrong"
+        )
+        self.travel.visible = standing.offered
+        self.travel.theme_type_variation = "" if early else "PrimaryButton"
+        self.travel.text = self.session.text(msg("Travel anyway") if early else msg("Travel"))
+
+    def _step(self, heading: Vector2) -> None:
+        costs = {}
+        for place, marker in self.markers.items():
+            way = marker.position - self.markers[self.chosen].position
+            ahead, aside = way.dot(heading), abs(way.cross(heading))
+            if ahead > aside / _SIDEWAYS_COST:
+                costs[place] = ahead + aside * _SIDEWAYS_COST
+        if costs:
+            self.sound.play("hover")
+            self._choose(min(costs, key=costs.__getitem__))
+
+    def _on_travel_pressed(self) -> None:
+        if profile := self.atlas.travel(self.session.profile, self.chosen):
+            self.session.profile = profile
+            self.sound.play("travel")
+            camp = self.markers[self.chosen].camp_position
+            eased(self).tween_property(self.token, "position", camp, _TRAVEL_SECONDS)
+            spawn(self.curtain.go_on(), owner=self.curtain)
+
+    async def _on_notebook_pressed(self) -> None:
+        await self.notebook.open()
+
+    def _on_title_pressed(self) -> None:
+        spawn(self.curtain.change_screen(TITLE_SCREEN), owner=self.curtain)

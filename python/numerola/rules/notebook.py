@@ -1,0 +1,44 @@
+"""The Notebook's rules: how much the notes hold, which topics it offers, and free practice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from numerola.rules.chance import Stream
+from numerola.rules.journey.profile import LONGEST_NOTES, Profile
+from numerola.rules.puzzles import TOPICS, Puzzle, generate
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The notes as they are being written."""
+
+    text: str
+    caret: int
+    """How many characters come before the caret."""
+
+
+def fitted(draft: Draft) -> Draft:
+    """Drop what does not fit from the end of what was just written, which is at the caret."""
+    excess = max(len(draft.text) - LONGEST_NOTES, 0)
+    caret = max(draft.caret - excess, 0)
+    return Draft((draft.text[:caret] + draft.text[draft.caret :])[:LONGEST_NOTES], caret)
+
+
+def learned_topics(profile: Profile) -> list[str]:
+    """List them in the order of the curriculum."""
+    return [topic for topic in TOPICS if topic in profile.topics]
+
+
+def practice_stream(seed: int) -> Stream:
+    """Practice has a stream of its own, so it never changes the puzzles of a trial or a battle."""
+    return Stream(seed, "practice")
+
+
+def next_practice(
+    profile: Profile, stream: Stream, topic: str, level: int
+) -> tuple[Puzzle, Profile, Stream]:
+    """Draw a puzzle that the player has not just seen, and remember it."""
+    rng, stream = stream.draw()
+    puzzle = generate(topic, level, rng, profile.recent)
+    return puzzle, profile.having_seen(puzzle), stream

@@ -1,0 +1,37 @@
+"""Loads the places of the world map, and knows which of them are built."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from numerola.rules.journey.atlas import Atlas, Place
+from numerola.services.content import load_content
+from numerola.services.paths import project_root
+from numerola.services.yaml_reader import ContentError, read_by_id, unknown
+
+
+def load_atlas() -> Atlas:
+    """Raises `ContentError`."""
+    places = read_places(project_root() / "assets" / "content" / "places.yaml")
+    return Atlas(places, built=frozenset(load_content().lands))
+
+
+def read_places(path: Path) -> dict[str, Place]:
+    """Raises `ContentError`."""
+    places = read_by_id(path, Place, {})
+    for place in places.values():
+        _check_road(path, place, places)
+    return places
+
+
+def _check_road(path: Path, place: Place, places: Mapping[str, Place]) -> None:
+    """Follow the road back from a place, and refuse one that has no beginning."""
+    road = [place.id]
+    while before := places[road[-1]].after:
+        where = f"{path}: {road[-1]}.after"
+        if before not in places:
+            raise ContentError(f"{where}: {unknown('place', before, places)}")
+        if before in road:
+            raise ContentError(f"{where}: the road runs in a circle: {', '.join([*road, before])}")
+        road.append(before)
