@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from godot import Button, Key, Node, Vector2i
+from numerola.bots import front_door
 from numerola.bots.album import Album
 from numerola.bots.captain import Captain
 from numerola.bots.hands import BotError, Hands
@@ -52,12 +53,7 @@ class Playthrough:
         return f"playthrough: reached {until}"
 
     async def enter_land(self) -> LandScreen:
-        title = await self._screen(TitleScreen)
-        await self.album.shoot("title")
-        await self.hands.push(_button(title, "%Settings"))
-        await self.album.shoot("settings")
-        await self.hands.push(_button(title.settings, "%Done"))
-        await self.hands.push(title.play)
+        await front_door.enter(self.hands, self.album, self.session)
         return await self._screen(LandScreen)
 
     async def play_until(self, screen: LandScreen, done: Callable[[], bool]) -> None:

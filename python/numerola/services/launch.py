@@ -21,6 +21,8 @@ class Launch:
     until: str | None = None
     shots: Path | None = None
     size: tuple[int, int] = (1280, 720)
+    dev: str | None = None
+    """The stage at which a throw-away profile starts. Empty text is the land's beginning."""
 
     def to_args(self) -> list[str]:
         """Return what follows `--` on the engine's command line."""

@@ -24,6 +24,8 @@ class Settings:
     battle_speed: float = 1.0
     timer_scale: int = 1
     reduced_motion: bool = False
+    last_player: str | None = None
+    """The id of the player whom the title screen offers to continue."""
 
 
 def read_settings(data_dir: Path) -> tuple[Settings, list[str]]:
@@ -74,7 +76,7 @@ def _is_valid(name: str, value: object) -> bool:
     match name, value:
         case "reduced_motion", _:
             return isinstance(value, bool)
-        case "language", str() | None:
+        case "language" | "last_player", str() | None:
             return True
         case _, bool():
             return False

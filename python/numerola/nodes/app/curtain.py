@@ -1,16 +1,18 @@
-"""Fades between screens, and closes the game."""
+"""Fades between screens, says when saving fails, and closes the game."""
 
 from __future__ import annotations
 
-from godot import CanvasLayer, ColorRect, Input, Texture2D, exposed, load, onready
+from godot import CanvasLayer, ColorRect, Control, Input, Texture2D, exposed, load, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
+from numerola.nodes.motion import fade_in, wait
 
 TITLE_SCREEN = "res://scenes/ui/title_screen.tscn"
 LAND_SCREEN = "res://scenes/lands/land_screen.tscn"
 WORLD_MAP = "res://scenes/ui/world_map.tscn"
 
 _FADE_SECONDS = 0.3
+_WARNING_SECONDS = 10
 
 
 @exposed
@@ -18,10 +20,12 @@ class Curtain(CanvasLayer):
     session = onready(Session, "/root/Session")
     sound = onready(Sound, "/root/Sound")
     cloth = onready(ColorRect, "%Cloth")
+    save_warning = onready(Control, "%SaveWarning")
 
     def _ready(self) -> None:
         self.get_tree().auto_accept_quit = False
         self.get_tree().root.close_requested.connect(self.quit)
+        self.session.save_failed.connect(self._warn_of_failed_save)
         Input.set_custom_mouse_cursor(load("res://assets/art/ui/cursor.png", Texture2D))
 
     @property
@@ -52,9 +56,15 @@ class Curtain(CanvasLayer):
         await self.change_screen(WORLD_MAP if self.session.profile.place is None else LAND_SCREEN)
 
     async def quit(self, status: int = 0) -> None:
+        self.session.flush()
         await self.sound.silence()
         Input.set_custom_mouse_cursor(None)
         self.get_tree().quit(status)
+
+    async def _warn_of_failed_save(self) -> None:
+        fade_in(self.save_warning)
+        await wait(self, _WARNING_SECONDS)
+        self.save_warning.hide()
 
     async def _fade_to(self, opacity: float) -> None:
         tween = self.create_tween()

@@ -1,4 +1,4 @@
-"""What every screen shares: the launch options, the settings, the language and the journey."""
+"""What every screen shares: the launch options, the settings, the language and the profile."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from godot import OS, Node, Translation, TranslationServer, exposed, signal
 from numerola.rules.text import Message
 from numerola.services.launch import Launch
 from numerola.services.paths import default_data_dir
+from numerola.services.saves.roster import Player, Roster
 from numerola.services.settings import Settings, read_settings, write_settings
 from numerola.services.text import languages, load_translator
 
@@ -20,12 +21,21 @@ if TYPE_CHECKING:  # The title screen opens without loading the rules.
     from numerola.rules.journey.profile import Profile
     from numerola.rules.journey.progress import Journey
     from numerola.rules.puzzles import Puzzle
+    from numerola.services.saves.autosave import Autosave
+    from numerola.services.saves.folder import SaveFolder
+
+_MAY_BE_KILLED_NEXT = (
+    Node.NOTIFICATION_APPLICATION_FOCUS_OUT,
+    Node.NOTIFICATION_APPLICATION_PAUSED,
+)
 
 
 @exposed
 class Session(Node):
     settings_changed = signal()
     language_changed = signal()
+    save_failed = signal()
+    """Fires once at most for each profile that is opened."""
 
     def __init__(self) -> None:
         self.launch = Launch.from_args(OS.get_cmdline_user_args())
@@ -33,12 +43,22 @@ class Session(Node):
         self.settings, problems = read_settings(self.data_dir)
         for problem in problems:
             print(problem, file=sys.stderr)
+        self.roster = Roster(self.data_dir)
+        self.has_played = False
         self._profile: Profile | None = None
+        self._autosave: Autosave | None = None
         self._use_language(self.launch.lang or self.settings.language or OS.get_locale_language())
 
     def _ready(self) -> None:
         if self.launch.bot:
             self.get_tree().root.ready.connect(partial(self._start_bot, self.launch.bot))
+
+    def _notification(self, what: int) -> None:
+        if what in _MAY_BE_KILLED_NEXT:
+            self.flush()
+
+    def _exit_tree(self) -> None:
+        self.leave_profile()
 
     @property
     def language(self) -> str:
@@ -57,6 +77,8 @@ class Session(Node):
     @profile.setter
     def profile(self, profile: Profile) -> None:
         self._profile = profile
+        if self._autosave:
+            self._autosave.submit(profile)
 
     @property
     def journey(self) -> Journey:
@@ -79,6 +101,46 @@ class Session(Node):
         """The puzzles not to repeat. `--seed` has none, since they differ between players."""
         return self.profile.recent if self.launch.seed is None else ()
 
+    @property
+    def last_player(self) -> Player | None:
+        return self.roster.last(self.settings.last_player)
+
+    def create_profile(self, name: str) -> None:
+        from numerola.rules.journey.profile import Profile
+
+        self.leave_profile()
+        self._save_in(self.roster.new_folder(), None)
+        self.profile = Profile(name, self.new_seed())
+        self.flush()
+
+    def open_profile(self, player: Player) -> tuple[Message, ...]:
+        """Read a profile from the disk, and return what to tell its player. Raises `SaveError`."""
+        from numerola.services.saves.opening import open_folder
+
+        self.leave_profile()
+        folder = self.roster.folder(player.id)
+        loaded = open_folder(folder)
+        # A profile that needed mending is saved at once, so that its player is told only once.
+        self._save_in(folder, None if loaded.remarks else loaded.profile)
+        self.profile = loaded.profile
+        return loaded.remarks
+
+    def open_throw_away(self, profile: Profile) -> None:
+        """Play a profile that is never written."""
+        self.leave_profile()
+        self.profile, self.has_played = profile, True
+
+    def flush(self) -> None:
+        """Save now rather than soon."""
+        if self._autosave:
+            self._autosave.flush()
+
+    def leave_profile(self) -> None:
+        """Save and close the open profile, if there is one."""
+        if self._autosave:
+            self._autosave.close()
+        self._profile = self._autosave = None
+
     def text(self, message: Message) -> str:
         return self._translator(message)
 
@@ -97,6 +159,15 @@ class Session(Node):
         self._use_language(code)
         self.change_settings(replace(self.settings, language=code))
         self.language_changed.emit()
+
+    def _save_in(self, folder: SaveFolder, saved: Profile | None) -> None:
+        from numerola.services.saves.autosave import Autosave
+
+        # Deferring carries the news from the saving thread to the main one.
+        report = partial(self.call_deferred, "emit_signal", "save_failed")
+        self._autosave, self.has_played = Autosave(folder, saved, report), True
+        if self.settings.last_player != folder.path.name:
+            self.change_settings(replace(self.settings, last_player=folder.path.name))
 
     def _start_bot(self, name: str) -> None:
         """Start one of `numerola.bots`, or a test's own bot from its file."""

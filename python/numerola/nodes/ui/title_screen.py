@@ -1,12 +1,19 @@
-"""The first screen."""
+"""The first screen. What needs the rules is loaded only once a button asks for it."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from godot import Button, Control, exposed, onready, spawn
-from numerola.nodes.app.curtain import LAND_SCREEN, Curtain
+from numerola.nodes.app.curtain import Curtain
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
+from numerola.nodes.resources import add_scene, picture
+from numerola.nodes.ui.notice import Notice
 from numerola.nodes.ui.settings_window import SettingsWindow
+from numerola.rules.text import Message, msg
+from numerola.services.saves.errors import SaveError
+from numerola.services.saves.roster import Player
 from numerola.services.text import Language, languages
 
 
@@ -17,33 +24,101 @@ class TitleScreen(Control):
     curtain = onready(Curtain, "/root/Curtain")
     play = onready(Button, "%Play")
     resume = onready(Button, "%Continue")
+    players = onready(Button, "%Players")
     language = onready(Button, "%NextLanguage")
     settings = onready(SettingsWindow, "%SettingsWindow")
 
-    def _ready(self) -> None:
-        begun = self.session.playing
-        self.play.visible, self.resume.visible = not begun, begun
-        (self.resume if begun else self.play).grab_focus()
-        self.session.language_changed.connect(self._name_next_language)
-        self._name_next_language()
+    async def _ready(self) -> None:
+        self.session.leave_profile()
+        self.session.language_changed.connect(self._write_buttons)
+        self._offer_last_player()
         self.sound.play_music("title")
-        if self.session.launch.place and not self.session.launch.bot and not begun:
-            self._on_play_pressed()
+        if not self.session.has_played:
+            await self._follow_launch()
+
+    async def _follow_launch(self) -> None:
+        """Skip the menu if the command line names a place or a stage."""
+        launch = self.session.launch
+        if launch.dev is not None:
+            from numerola.rules.journey.profile import FIRST_LAND
+            from numerola.rules.journey.shortcuts import dev_profile
+            from numerola.services.content import load_content
+
+            land = load_content().lands[launch.place or FIRST_LAND]
+            profile = dev_profile(land, launch.dev or None, self.session.new_seed())
+            self.session.open_throw_away(profile)
+        elif launch.place and not launch.bot:
+            from numerola.services.saves.names import suggestions
+
+            if self._last is None:
+                self.session.create_profile(next(suggestions((), self.session.text)))
+            elif not await self._open(self._last):
+                return
+            self.session.profile = replace(self.session.profile, place=launch.place)
+        self._go_on()
+
+    def _offer_last_player(self) -> None:
+        self._last = self.session.last_player
+        self.play.visible = self._last is None
+        self.resume.visible = self.players.visible = self._last is not None
+        self._write_buttons()
+        (self.resume if self._last else self.play).grab_focus()
+
+    def _write_buttons(self) -> None:
+        # In its own words, so that a child who cannot read this screen can still find it.
+        self.language.text = self._next_language().name
+        name = self._last.name if self._last else ""
+        self.resume.text = f"{self.session.text(msg('Continue'))}\n{name}".strip()
 
     def _next_language(self) -> Language:
         codes = [language.code for language in languages()]
         return languages()[(codes.index(self.session.language) + 1) % len(codes)]
 
-    def _name_next_language(self) -> None:
-        # In its own words, so that a child who cannot read this screen can still find it.
-        self.language.text = self._next_language().name
+    async def _open(self, player: Player) -> bool:
+        from numerola.services.saves.opening import explain
 
-    def _on_play_pressed(self) -> None:
-        if not self.session.playing:
-            from numerola.rules.journey.profile import Profile
+        try:
+            remarks = self.session.open_profile(player)
+        except SaveError as error:
+            await self._tell(explain(error))
+            return False
+        if remarks:
+            await self._tell(*remarks)
+        return True
 
-            self.session.profile = Profile("", self.session.new_seed())
-        spawn(self.curtain.change_screen(LAND_SCREEN), owner=self.curtain)
+    async def _tell(self, *remarks: Message) -> None:
+        notice = add_scene(self, "ui/notice", Notice)
+        await notice.announce(picture("icons", "warning"), msg("About your save"), *remarks)
+        notice.queue_free()
+
+    def _go_on(self) -> None:
+        if self.session.playing:
+            # A second Enter during the fade must not press another button.
+            self.get_viewport().gui_release_focus()
+            self.focus_behavior_recursive = Control.FocusBehaviorRecursive.FOCUS_BEHAVIOR_DISABLED
+            spawn(self.curtain.go_on(), owner=self.curtain)
+
+    async def _on_play_pressed(self) -> None:
+        from numerola.nodes.ui.name_window import ask_name
+
+        if not self.curtain.drawn and (name := await ask_name(self, taken=())):
+            self.session.create_profile(name)
+            self._go_on()
+
+    async def _on_continue_pressed(self) -> None:
+        if not self.curtain.drawn and self._last and await self._open(self._last):
+            self._go_on()
+
+    async def _on_players_pressed(self) -> None:
+        from numerola.nodes.ui.players_window import PlayersWindow
+
+        window = add_scene(self, "ui/players_window", PlayersWindow)
+        chosen = await window.choose()
+        window.queue_free()
+        self._offer_last_player()
+        if chosen:
+            await self._open(chosen)
+        self._go_on()
 
     def _on_language_pressed(self) -> None:
         self.session.change_language(self._next_language().code)

@@ -14,14 +14,32 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("place", nargs="?", metavar="PLACE", help="go straight to this place")
     _options.add_lang_and_seed(parser)
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep saves and settings here")
+    parser.add_argument(
+        "--dev",
+        nargs="?",
+        const="",
+        metavar="STAGE",
+        help="unlock every skill in a throw-away profile, and jump to this stage",
+    )
     # For the benchmark, which times the very command that a player types.
     parser.add_argument("--bot", choices=["first_frame"], help=SUPPRESS)
 
 
 def run(args: Namespace) -> int:
     _options.check_place(args.place)
+    if args.dev:
+        _options.check_stage(args.dev, _dev_stops(args.place))
     _options.check_language(args.lang)
     _options.make_folder("--data-dir", args.data_dir)
     require_display()
-    launch = Launch(args.place, args.lang, args.data_dir, args.seed, args.bot)
+    launch = Launch(args.place, args.lang, args.data_dir, args.seed, args.bot, dev=args.dev)
     return open_window(ready(), launch=launch)
+
+
+def _dev_stops(place: str | None) -> list[str]:
+    # Imported here to keep a plain start quick.
+    from numerola.rules.journey.profile import FIRST_LAND
+    from numerola.rules.journey.shortcuts import dev_stops
+    from numerola.services.content import load_content
+
+    return dev_stops(load_content().lands[place or FIRST_LAND])

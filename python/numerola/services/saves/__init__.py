@@ -1,0 +1,5 @@
+"""Players' saves. See docs/saves.md.
+
+`roster`, `folder`, `envelope`, `errors` and `plain_text` import no game rules and no YAML, because
+the title screen needs them at start-up.
+"""

@@ -1,0 +1,92 @@
+"""Turns a profile into a save's bytes and back, and fits it to the content that the game has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from numerola.rules.journey.profile import LONGEST_NOTES, Profile
+from numerola.rules.journey.progress import Journey
+from numerola.rules.journey.story import Land
+from numerola.rules.puzzles import TOPICS
+from numerola.rules.text import Message, msg
+from numerola.services.content import Content
+from numerola.services.saves.codec import decode, encode
+from numerola.services.saves.envelope import Data, unwrap, wrap
+from numerola.services.saves.errors import DamagedError, MissingContentError
+from numerola.services.saves.migrations import migrate
+from numerola.services.saves.names import clean_name
+from numerola.services.saves.plain_text import plain_lines
+
+ACTIVITY_DROPPED = msg(
+    "The game has changed, so the battle or puzzle that you were in starts afresh. "
+    "Everything else is as you left it."
+)
+NOTES_SHORTENED = msg("Your notes were too long for the Notebook, so their end is left out.")
+
+
+@dataclass(frozen=True)
+class Loaded:
+    profile: Profile
+    remarks: tuple[Message, ...] = ()
+    """What the player must be told about how it differs from what they left."""
+
+
+def dump_profile(profile: Profile, pause: Callable[[], None] = lambda: None) -> bytes:
+    return wrap(encode(_with_plain_text(profile), pause), pause)
+
+
+def load_profile(raw: bytes, content: Content) -> Loaded:
+    """Raise `DamagedError` or `TooNewError`."""
+    try:
+        stored, dropped = _decode(migrate(*unwrap(raw)), content)
+    except RecursionError:
+        raise DamagedError("it is nested too deeply") from None
+    profile = replace(
+        _with_plain_text(stored),
+        place=stored.place if stored.place in content.lands else None,
+        topics=stored.topics.intersection(TOPICS),
+    )
+    for land in stored.journeys.keys() & content.lands.keys():
+        journey = stored.journeys[land]
+        resumable = _resumable(journey, content.lands[land], content)
+        dropped |= resumable != journey
+        items = {item: count for item, count in journey.items.items() if item in content.items}
+        profile = profile.with_journey(land, replace(resumable, items=items))
+    remarks = [ACTIVITY_DROPPED] if dropped else []
+    if len(plain_lines(stored.notes)) > LONGEST_NOTES:
+        remarks.append(NOTES_SHORTENED)
+    return Loaded(profile, tuple(remarks))
+
+
+def _with_plain_text(profile: Profile) -> Profile:
+    notes = plain_lines(profile.notes)[:LONGEST_NOTES]
+    return replace(profile, name=clean_name(profile.name), notes=notes)
+
+
+def _decode(data: Data, content: Content) -> tuple[Profile, bool]:
+    """Decode, leaving out each activity that needs missing content. Tell whether any did."""
+    try:
+        return decode(data, Profile, content), False
+    except MissingContentError as error:
+        match error.trail:
+            case ("journeys", land, activity, *_):
+                occasion = "stage" if activity == "battle" else "talking_to"
+                for field in (activity, occasion, "attempts"):
+                    data["journeys"][land].pop(field, None)
+                return _decode(data, content)[0], True
+        raise
+
+
+def _resumable(journey: Journey, land: Land, content: Content) -> Journey:
+    """Drop an activity that the land no longer has room for."""
+    battle, sitting = journey.battle, journey.sitting
+    if journey.stage not in (None, *(stage.id for stage in land.stages)) or (
+        battle and battle.turn not in range(len(battle.units))
+    ):
+        journey = replace(journey, stage=None, battle=None, attempts=())
+    if journey.talking_to not in (None, *content.people) or (
+        sitting and not (sitting.asked and 0 <= sitting.right <= len(sitting.trial.questions))
+    ):
+        journey = replace(journey, talking_to=None, sitting=None, attempts=())
+    return journey
