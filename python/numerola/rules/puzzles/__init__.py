@@ -24,6 +24,7 @@ from numerola.rules.puzzles.pictures import (
     TenFrames,
     TileShape,
 )
+from numerola.rules.puzzles.topics.missing_numbers import missing_health
 
 __all__ = [
     "LEVELS",
@@ -51,6 +52,7 @@ __all__ = [
     "area_within",
     "generate",
     "give_up",
+    "missing_health",
     "note_on",
     "reveal_hint",
     "submit",

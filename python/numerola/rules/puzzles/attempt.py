@@ -5,8 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from numerola.rules.answers import Verdict, expected_parts, judge
+from numerola.rules.answers import Judgement, Verdict, expected_parts, judge
+from numerola.rules.puzzles.guessing import with_guess
 from numerola.rules.puzzles.model import Puzzle, Step
+from numerola.rules.puzzles.weighing import Move
+from numerola.rules.terrain import Cell
 from numerola.rules.text import Maths, Message, msg
 
 
@@ -46,6 +49,22 @@ class Attempt:
     puzzle: Puzzle
     marks: tuple[Mark, ...] = ()
     hints_shown: int = 0
+    feedback: Feedback | None = None
+    """What was said of the last settled step, until a hint takes its place."""
+    scale_moves: tuple[Move, ...] = ()
+    counted: tuple[Cell, ...] = ()
+    """The tiles that the player has ticked off, in order."""
+
+    @property
+    def guess(self) -> int | None:
+        """The number that the player picked, in a puzzle that starts with a free guess."""
+        value = self.marks[0].value if self.marks and self.puzzle.steps[0].free else None
+        return None if value is None else int(value)
+
+    @property
+    def posed(self) -> Puzzle:
+        """The puzzle as it stands now. Only the player's own guess changes it."""
+        return self.puzzle if self.guess is None else with_guess(self.puzzle, self.guess)
 
     @property
     def finished(self) -> bool:
@@ -54,7 +73,7 @@ class Attempt:
     @property
     def step(self) -> Step | None:
         """The step being asked."""
-        return None if self.finished else self.puzzle.steps[len(self.marks)]
+        return None if self.finished else self.posed.steps[len(self.marks)]
 
     @property
     def grade(self) -> Grade:
@@ -71,6 +90,10 @@ def submit(attempt: Attempt, typed: str, lang: str) -> tuple[Attempt, Feedback]:
     if step is None:
         return attempt, Feedback(Verdict.AGAIN, msg("This puzzle is already finished."))
     judgement = judge(typed, step.expected, step.kind, lang, step.unit)
+    if step.free:
+        return _take_guess(attempt, typed, judgement)
+    if step.options and judgement.value not in range(1, len(step.options) + 1):
+        return attempt, Feedback(Verdict.AGAIN, msg("Pick one of the choices."))
     right = judgement.verdict is Verdict.RIGHT
     if not right and (own := _own_answer(attempt, step)):
         by_own = judge(typed, own, step.kind, lang, step.unit)
@@ -86,19 +109,40 @@ def submit(attempt: Attempt, typed: str, lang: str) -> tuple[Attempt, Feedback]:
         message = msg("Good working! That follows from your earlier numbers, so it counts.")
     else:
         message = _correction(after, step, typed, lang)
-    return after, Feedback(judgement.verdict, message)
+    if after.finished and (closing := after.posed.closing):
+        message = msg("{remark} {closing}", remark=message, closing=closing)
+    feedback = Feedback(judgement.verdict, message)
+    return replace(after, feedback=feedback), feedback
 
 
 def reveal_hint(attempt: Attempt) -> Attempt:
     """Show the next hint, if one is left."""
-    return replace(attempt, hints_shown=min(attempt.hints_shown + 1, len(attempt.puzzle.hints)))
+    shown = min(attempt.hints_shown + 1, len(attempt.puzzle.hints))
+    return replace(attempt, hints_shown=shown, feedback=None)
 
 
-def give_up(attempt: Attempt) -> Attempt:
+def count_tile(attempt: Attempt, cell: Cell) -> Attempt:
+    """Tick off a tile of the picture, or take its tick away."""
+    others = tuple(counted for counted in attempt.counted if counted != cell)
+    return replace(attempt, counted=others if cell in attempt.counted else (*others, cell))
+
+
+def give_up(attempt: Attempt, reason: Message | None = None) -> Attempt:
     """End the attempt, as when the time runs out. The remaining steps are wrong."""
     missed = Mark("", right=False, followed=False, value=None)
     left = len(attempt.puzzle.steps) - len(attempt.marks)
-    return replace(attempt, marks=attempt.marks + (missed,) * left)
+    feedback = Feedback(Verdict.WRONG, reason) if reason else None
+    return replace(attempt, marks=attempt.marks + (missed,) * left, feedback=feedback)
+
+
+def _take_guess(attempt: Attempt, typed: str, judgement: Judgement) -> tuple[Attempt, Feedback]:
+    value = judgement.value
+    if value is None or value.denominator != 1:
+        return attempt, Feedback(Verdict.AGAIN, msg("Pick any whole number to try."))
+    feedback = Feedback(Verdict.RIGHT, msg("Let's try it! Work out both sides."))
+    mark = Mark(typed, right=True, followed=False, value=value)
+    # The hints so far were about guessing; the working has its own.
+    return replace(attempt, marks=(mark,), hints_shown=0, feedback=feedback), feedback
 
 
 def _own_answer(attempt: Attempt, step: Step) -> str | None:
@@ -109,10 +153,12 @@ def _own_answer(attempt: Attempt, step: Step) -> str | None:
     values = [f"({earlier.expected if mark.right else mark.value})" for earlier, mark in settled]
     own = step.follows.format(*values)
     try:
-        expected_parts(own, step.kind)
+        value = expected_parts(own, step.kind)[0].rational
     except ValueError:
         # The player's values lead nowhere: one is not a rational number, or is a zero divisor.
         return None
+    if step.options:
+        return None if value is None else str(2 + (value > 0) - (value < 0))
     return own
 
 
@@ -125,5 +171,8 @@ def _correction(after: Attempt, step: Step, typed: str, lang: str) -> Message:
     )
     remark = next(named, msg("Not quite."))
     if after.finished:
+        if step.options:
+            option = step.options[int(step.expected) - 1]
+            return msg("{remark} The right choice: {option}.", remark=remark, option=option)
         return msg("{remark} The answer is {answer}.", remark=remark, answer=Maths(step.expected))
     return msg("{remark} Keep going: the next steps still count.", remark=remark)

@@ -6,8 +6,18 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from random import Random
 
-from numerola.rules.puzzles.model import LEVELS, Note, Puzzle
-from numerola.rules.puzzles.topics import area, mental_arithmetic, times_tables
+from numerola.rules.puzzles.model import Note, Puzzle, check_level
+from numerola.rules.puzzles.topics import (
+    area,
+    balance,
+    equations,
+    guess_and_check,
+    mental_arithmetic,
+    missing_numbers,
+    order_of_operations,
+    sequences,
+    times_tables,
+)
 
 
 @dataclass(frozen=True)
@@ -20,6 +30,12 @@ _TOPICS = {
     mental_arithmetic.TOPIC: _Topic(mental_arithmetic.make, mental_arithmetic.NOTE),
     times_tables.TOPIC: _Topic(times_tables.make, times_tables.NOTE),
     area.TOPIC: _Topic(area.make, area.NOTE),
+    order_of_operations.TOPIC: _Topic(order_of_operations.make, order_of_operations.NOTE),
+    guess_and_check.TOPIC: _Topic(guess_and_check.make, guess_and_check.NOTE),
+    missing_numbers.TOPIC: _Topic(missing_numbers.make, missing_numbers.NOTE),
+    balance.TOPIC: _Topic(balance.make, balance.NOTE),
+    equations.TOPIC: _Topic(equations.make, equations.NOTE),
+    sequences.TOPIC: _Topic(sequences.make, sequences.NOTE),
 }
 _MOST_DRAWS = 40
 
@@ -50,8 +66,7 @@ def _topic(name: str) -> _Topic:
 
 
 def _fresh(draw: Callable[[], Puzzle], level: int, recent: Collection[Puzzle]) -> Puzzle:
-    if level not in LEVELS:
-        raise ValueError(f"there is no level {level}; the levels are 1, 2 and 3")
+    check_level(level)
     for _ in range(_MOST_DRAWS):
         puzzle = draw()
         if puzzle not in recent:

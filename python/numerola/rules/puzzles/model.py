@@ -44,7 +44,7 @@ class Step:
     """The step asks for a guess: any whole number will do, and `expected` is only a good one."""
 
     def shown(self, lang: str) -> str:
-        """Print the answer as the game does."""
+        """Print the answer as the player would type it. For a choice, that is its number."""
         return show(self.expected, self.kind, lang, self.unit)
 
 
@@ -73,6 +73,11 @@ class Note:
     name: Message
     formula: Formula | None
     text: Message
+
+
+def check_level(level: int) -> None:
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level}; the levels are 1, 2 and 3")
 
 
 def integer_step(

@@ -47,7 +47,16 @@ def _puzzle_record(puzzle: Puzzle, translate: Translator) -> dict[str, object]:
     }
 
 
-def _step_record(step: Step, translate: Translator) -> dict[str, str]:
+def _step_record(step: Step, translate: Translator) -> dict[str, object]:
+    if step.options:
+        options = [translate(option) for option in step.options]
+        return {
+            "prompt": translate(step.prompt),
+            "kind": "choice",
+            "expected": step.expected,
+            "shown": options[int(step.expected) - 1],
+            "options": options,
+        }
     return {
         "prompt": translate(step.prompt),
         "kind": step.kind,

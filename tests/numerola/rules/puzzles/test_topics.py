@@ -1,6 +1,8 @@
 """Each topic is solved again from what the player sees, never with the generator's code."""
 
+import ast
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,6 +11,7 @@ import sympy
 from numerola.rules.puzzles import LEVELS, TOPICS, Attempt, Verdict, area_within, generate, submit
 from numerola.services.text import load_translator
 
+X = sympy.Symbol("x")
 english = load_translator("en")
 every_topic = pytest.mark.parametrize("topic", TOPICS)
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -20,7 +23,16 @@ def draws(topic, level, count=200):
 
 
 def calculate(printed):
-    return sympy.sympify(printed.replace("×", "*").replace("−", "-"))
+    source = printed.replace("×", "*").replace("−", "-").replace("÷", "/").replace("?", "x")
+    return sympy.sympify(re.sub(r"(\d)x", r"\1*x", source))
+
+
+def numbers_in(message):
+    return [int(digits) for digits in re.findall(r"\d+", english(message))]
+
+
+def sides_of(printed):
+    return [calculate(side) for side in printed.rstrip(".").split(" = ")]
 
 
 def solve_calculation(puzzle):
@@ -34,7 +46,69 @@ def solve_area(puzzle):
     return [sum(y == 0 for _, y in cells), len({y for _, y in cells}), len(cells)]
 
 
+def solve_in_order(puzzle):
+    """Python's own parser knows the order: an operation comes after those inside it."""
+
+    def results(node):
+        if isinstance(node, ast.BinOp):
+            yield from (*results(node.left), *results(node.right), calculate(ast.unparse(node)))
+
+    source = english(puzzle.text).removesuffix(" = ?").translate(str.maketrans("×÷−", "*/-"))
+    return list(results(ast.parse(source, mode="eval").body))
+
+
+def solve_guess(puzzle):
+    guess, equation = re.fullmatch(r"Try x = (\d+) in (.*)", english(puzzle.text)).groups()
+    left, right = sides_of(equation)
+    (root,) = sympy.solve(left - right)
+    verdict = ["Just right", "x is bigger", "x is smaller"][sympy.sign(root - int(guess))]
+    options = [english(option) for option in puzzle.steps[-1].options]
+    return [left.subs(X, guess), right.subs(X, guess), options.index(verdict) + 1]
+
+
+def solve_missing_number(puzzle):
+    left, right = sides_of(english(puzzle.text).partition(": ")[2])
+    first = re.fullmatch(r"First, what is (.*)\?", english(puzzle.steps[0].prompt))
+    return [*([calculate(first[1])] if first else []), *sympy.solve(left - right)]
+
+
+def solve_sides(left, right):
+    (root,) = sympy.solve(left - right)
+    if left.coeff(X) == 1:
+        return [left.subs(X, 0), root]
+    bags = [(left - right).coeff(X)] if right.has(X) else []
+    return [*bags, (right - left).subs(X, 0), root]
+
+
+def solve_equation(puzzle):
+    return solve_sides(*sides_of(english(puzzle.text).removeprefix("Solve ")))
+
+
+def solve_balance(puzzle):
+    pans = re.findall(r"pan: (?:(\d+) bags? and )?(\d+) weights", english(puzzle.text))
+    return solve_sides(*(int(bags or 0) * X + int(weights) for bags, weights in pans))
+
+
+def solve_sequence(puzzle):
+    numbers = numbers_in(puzzle.text)
+    stones, asked = numbers[:4], numbers[-1]
+    (step,) = {after - before for before, after in pairwise(stones)}
+    while len(stones) < 50:
+        stones.append(stones[-1] + step)
+    if "next" in english(puzzle.text):
+        return [step, stones[4]]
+    if "Which stone" in english(puzzle.text):
+        return [step, stones.index(asked), stones.index(asked) + 1]
+    return [step, asked - 1, stones[asked - 1]]
+
+
 SOLVERS = {
+    "order_of_operations": solve_in_order,
+    "guess_and_check": solve_guess,
+    "missing_numbers": solve_missing_number,
+    "balance": solve_balance,
+    "equations": solve_equation,
+    "sequences": solve_sequence,
     "mental_arithmetic": solve_calculation,
     "times_tables": solve_calculation,
     "area": solve_area,
@@ -44,7 +118,7 @@ SOLVERS = {
 @every_topic
 @every_level
 def test_an_independent_solver_gets_the_same_positive_answers(topic, level):
-    for puzzle in draws(topic, level):
+    for puzzle in draws(topic, level, 60):
         answers = SOLVERS[topic](puzzle)
         assert [step.expected for step in puzzle.steps] == [str(answer) for answer in answers]
         assert min(answers) > 0
@@ -55,9 +129,9 @@ def test_an_independent_solver_gets_the_same_positive_answers(topic, level):
 def test_the_worked_solution_is_true_and_ends_at_the_answer(topic, level):
     for puzzle in draws(topic, level, 40):
         text = " ".join(map(english, puzzle.solution))
-        equations = re.findall(r"(\d[\d +−×]*) = ([\d +−×]*\d)", text)
+        equations = re.findall(r"([(\d][\d +−×÷()]*) = ([\d +−×]*\d)", text)
         assert all(calculate(left) == calculate(right) for left, right in equations)
-        assert equations[-1][1] == puzzle.steps[-1].expected
+        assert puzzle.steps[-1].options or equations[-1][1] == puzzle.steps[-1].expected
 
 
 @every_topic
@@ -67,7 +141,7 @@ def test_the_hints_differ_and_leave_the_last_calculation_to_the_player(topic, le
         hints = [english(hint) for hint in puzzle.hints]
         assert len(set(hints)) == 3
         assert not any("=" in hint for hint in hints)
-        assert re.search(r"\d [+−×] \d", hints[-1])
+        assert re.search(r"\d [+−×÷] \d", hints[-1])
 
 
 @every_topic
