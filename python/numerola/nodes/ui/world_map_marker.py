@@ -17,6 +17,7 @@ class WorldMapMarker(Node2D):
     pressed = signal(str)
 
     landmark = onready(Node2D, "%Landmark")
+    fog = onready(Node2D, "%Fog")
     flag = onready(Node2D, "%Flag")
     camp = onready(Node2D, "%Camp")
     button = onready(BaseButton, "%Button")
@@ -33,6 +34,7 @@ class WorldMapMarker(Node2D):
         self.title.say(place.name)
         self.title.theme_type_variation = "HudGold" if chosen else "Hud"
         self.frame.visible = chosen
+        self.fog.visible = standing is Standing.FOGGED
         self.flag.visible = standing is Standing.CLEARED
         self.lock.visible = standing is Standing.UNBUILT
 

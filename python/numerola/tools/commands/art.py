@@ -7,7 +7,17 @@ from pathlib import Path
 from numerola.services.paths import is_installed, project_root
 from numerola.tools.errors import UserError
 
-GENERATORS = ("actors", "effects", "font", "interface", "portraits", "title", "world")
+GENERATORS = (
+    "actors",
+    "effects",
+    "font",
+    "interface",
+    "notebook",
+    "portraits",
+    "title",
+    "world",
+    "world_map",
+)
 
 
 def configure(parser: ArgumentParser) -> None:
