@@ -26,10 +26,16 @@ def test_a_place_and_a_data_folder_reach_the_game(launches, tmp_path):
     assert launches == [Launch(place="numerola", data_dir=tmp_path)]
 
 
+def test_dev_reaches_the_game_with_a_stage_or_without(launches):
+    assert main(["play", "--dev"]) == main(["play", "numerola", "--dev", "forest"]) == 0
+    assert [Launch.from_args(launch.to_args()).dev for launch in launches] == ["", "forest"]
+
+
 @pytest.mark.parametrize(
     ("argv", "message"),
     [
         (["play", "atlantis"], "unknown place 'atlantis'; choose from"),
+        (["play", "--dev", "moon"], "unknown stage 'moon'; choose from forest"),
         (["--lang", "xx"], "unknown language 'xx'; choose from"),
         (["--data-dir", __file__], "is a file, not a folder"),
     ],
