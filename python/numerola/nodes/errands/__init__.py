@@ -1,0 +1,1 @@
+"""The screens of side quests and shops, which a conversation opens."""
