@@ -30,9 +30,14 @@ def trying(equation: Equation, guess: int, level: int) -> Puzzle:
         msg("Left side: {working}.", working=_working(left, guess)),
         msg("Right side: {working}.", working=_working(right, guess)),
     )
+    ask_right = (
+        msg("Right side: what is {side}?", side=Maths(right.source))
+        if right.bags
+        else msg("The right side has no x. What is it worth?")
+    )
     steps = (
         _side_step(msg("Left side: what is {side}?", side=Maths(left.source)), left, guess),
-        _side_step(msg("Right side: what is {side}?", side=Maths(right.source)), right, guess),
+        _side_step(ask_right, right, guess),
     )
     trial = Maths(f"x = {guess}")
     text = msg("Try {guess} in {equation}.", guess=trial, equation=Maths(equation.source))

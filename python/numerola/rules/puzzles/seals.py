@@ -55,7 +55,9 @@ class EquationSeal:
         low, high = self._bounds
         least, most = _SEARCHED
         middle = (max(least, low or least) + min(most, high or most)) // 2
-        return open_guess(self.equation, self.level, self.guesses, middle)
+        found = self.equation.solution in self.guesses
+        likely = self.equation.solution if found else middle
+        return open_guess(self.equation, self.level, self.guesses, likely)
 
     def probed(self, attempt: Attempt) -> EquationSeal | None:
         guess = attempt.guess

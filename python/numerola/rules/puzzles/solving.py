@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from numerola.rules.puzzles.equation import Equation
+from numerola.rules.puzzles.equation import Equation, Side
 from numerola.rules.puzzles.model import Step, integer_step
 from numerola.rules.text import Maths, Message, msg
 
@@ -51,29 +51,51 @@ def solving_steps(equation: Equation, prompts: Prompts) -> tuple[Step, ...]:
 
 
 def solving_hints(equation: Equation) -> tuple[Message, Message, Message]:
+    """Each hint covers the whole way, since the player may ask for it at any step."""
     left, right = equation.left, equation.right
-    bags, rest = left.bags - right.bags, Maths(f"{right.weights} - {left.weights}")
+    rest = Maths(f"{right.weights} - {left.weights}")
+    idea = msg("The scale stays level if you do the same to both pans. Get one bag on its own.")
+    if right.bags:
+        return (
+            idea,
+            msg("Take off pairs until one pan has only bags and the other only weights. Share."),
+            msg(
+                "Bags left: {bags}. Weights left: {rest}. Share the weights between the bags.",
+                bags=Maths(f"{left.bags} - {right.bags}"),
+                rest=rest,
+            ),
+        )
+    if left.bags > 1:
+        return (
+            idea,
+            msg("Take weights off both pans until the left has none. Share what remains."),
+            msg("Work out {rest}, and divide it by {bags}.", rest=rest, bags=left.bags),
+        )
     return (
-        msg("The scale stays level if you do the same to both pans. Get one bag on its own."),
-        msg("Take bags off both pans until the right has none. Then do the same with weights.")
-        if right.bags
-        else msg("Take weights off both pans until the left has none."),
-        msg("Work out {rest}, and divide it by {bags}.", rest=rest, bags=bags)
-        if bags > 1
-        else msg("One bag weighs as much as {rest}.", rest=rest),
+        idea,
+        msg("Take weights off both pans until the left has none. Count what remains."),
+        msg("Take {amount} off both pans. The bag weighs {rest}.", amount=left.weights, rest=rest),
     )
 
 
 def solving_lines(equation: Equation) -> tuple[Message, ...]:
-    """Write the worked solution."""
+    """Write the worked solution, with the equation as each move leaves it."""
     left, right = equation.left, equation.right
-    bags, rest = left.bags - right.bags, right.weights - left.weights
-    fewer_bags = Maths(f"{left.bags} - {right.bags} = {bags}")
-    fewer_weights = Maths(f"{right.weights} - {left.weights} = {rest}")
-    shared = Maths(f"{rest} / {bags} = {equation.solution}")
-    lines = [msg("Take weights off both sides: {working}.", working=fewer_weights)]
+    gathered, rest = Side(left.bags - right.bags, left.weights), right.weights - left.weights
+    lines = [
+        _taking(
+            str(left.weights), f"{gathered.unknowns} = {right.weights} - {left.weights} = {rest}"
+        )
+    ]
     if right.bags:
-        lines.insert(0, msg("Take bags off both sides: {working}.", working=fewer_bags))
-    if bags > 1:
-        lines.append(msg("Share between the bags: {working}.", working=shared))
+        lines.insert(0, _taking(right.unknowns, f"{gathered.source} = {right.weights}"))
+    if gathered.bags > 1:
+        shared = Maths(f"x = {rest} / {gathered.bags} = {equation.solution}")
+        lines.append(msg("Divide by {bags}: {working}.", bags=gathered.bags, working=shared))
     return tuple(lines)
+
+
+def _taking(amount: str, working: str) -> Message:
+    return msg(
+        "Take {amount} from both sides: {working}.", amount=Maths(amount), working=Maths(working)
+    )

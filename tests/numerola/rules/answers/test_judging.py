@@ -156,6 +156,20 @@ def test_every_printed_number_is_right_when_typed_back(expected, lang, unit):
 
 
 @seeded
+@given(
+    st.tuples(st.just(Kind.INTEGER), INTEGERS)
+    | st.tuples(st.just(Kind.PROBABILITY), st.fractions(0, 1, max_denominator=999).map(str))
+    | st.tuples(st.just(Kind.ANGLE_DEG), INTEGERS | DECIMALS)
+    | st.tuples(st.just(Kind.ANGLE_RAD), st.builds("{}*pi/{}".format, SMALL, SMALL))
+    | st.tuples(st.just(Kind.DIRECTION), st.builds("({}, {})".format, SMALL, NUMBERS)),
+    LANGS,
+)
+def test_every_printed_answer_of_the_other_kinds_is_right_when_typed_back(answer, lang):
+    kind, expected = answer
+    assert judge(show(expected, kind, lang), expected, kind, lang).verdict is Verdict.RIGHT
+
+
+@seeded
 @given(st.lists(NUMBERS, min_size=2, max_size=4), LANGS)
 def test_every_printed_vector_is_right_when_typed_back(parts, lang):
     expected = f"({', '.join(parts)})"

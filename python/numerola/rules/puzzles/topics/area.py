@@ -90,10 +90,12 @@ def _rectangle(level: int, width: int, height: int) -> Puzzle:
         _area_step(msg("What is the area, in tiles?"), width, height, follows="{0} * {1}"),
     )
     hints = (
-        msg("The area is the number of tiles in the shape. Every row has just as many."),
-        msg("Count in jumps of {width}, one jump for each row.", width=width),
+        msg("Count along one row, and then count the rows. The area is all the tiles together."),
+        msg("Each row has {width} tiles. Add that many for every row.", width=width),
         msg(
-            "Multiply the rows by the tiles in a row: {product}.",
+            "There are {height} rows of {width} tiles, so the area is {product}.",
+            height=height,
+            width=width,
             product=Maths(f"{height} * {width}"),
         ),
     )
@@ -132,9 +134,13 @@ def _l_shape(level: int, rng: Random, width: int, height: int) -> Puzzle:
     )
     large_product, small_product = f"{base_height} * {width}", f"{arm_height} * {arm_width}"
     hints = (
-        msg("Each part is a rectangle. Find their areas one at a time."),
-        msg("The larger part is {product}.", product=Maths(large_product)),
-        msg("The smaller part is {product}. Then add the two areas.", product=Maths(small_product)),
+        msg("Each part is a rectangle. Together they make the whole shape."),
+        msg("For each part, multiply its rows by the tiles in a row. Then add the two areas."),
+        msg(
+            "The larger part is {large} and the smaller is {small}. Add their areas.",
+            large=Maths(large_product),
+            small=Maths(small_product),
+        ),
     )
     solution = (
         msg("The larger part is {product}.", product=Maths(f"{large_product} = {large}")),

@@ -30,8 +30,8 @@ def make(level: int, rng: Random) -> Puzzle:
             right.bags,
         ),
         weights=msg_plural(
-            "Take {count} weight off each pan. How many are left?",
-            "Take {count} weights off each pan. How many are left?",
+            "Take {count} weight off each pan. How many are left on the right?",
+            "Take {count} weights off each pan. How many are left on the right?",
             left.weights,
         ),
         answer=msg("How many weights is one bag worth?"),

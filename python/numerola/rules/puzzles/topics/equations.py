@@ -36,7 +36,7 @@ def solve(equation: Equation, level: int) -> Puzzle:
     prompts = Prompts(
         amount=msg("What must you take from both sides to leave x alone?"),
         bags=msg(
-            "Take {unknowns} from both sides. How many times x is left?",
+            "Take {unknowns} from both sides. How many x's are left?",
             unknowns=Maths(right.unknowns),
         ),
         weights=msg(

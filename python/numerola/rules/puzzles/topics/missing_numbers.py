@@ -14,6 +14,7 @@ TOPIC = "missing_numbers"
 
 _GAP = term("?", Tint.VIOLET, msg("The missing number."))
 _PROMPT = msg("What number is missing?")
+_KNOWN_FIRST = msg("Work out the part that has no gap. Then work backwards to the gap.")
 _MISCOUNTED = msg("Just one away! Put your number in the gap, and check it.")
 
 
@@ -71,7 +72,7 @@ def _missing_part(level: int, source: str, formula: Formula, known: int, missing
     whole = known + missing
     hints = (
         msg("The whole is {whole}, and one part is {known}.", whole=whole, known=known),
-        msg("Count up from {known} to {whole}. Stop at full tens.", known=known, whole=whole),
+        _count_up(known, whole),
         _undo(f"{whole} - {known}"),
     )
     solution = (_conclusion(f"{whole} - {known} = {missing}"),)
@@ -110,9 +111,18 @@ def _after_a_product(rng: Random) -> Puzzle:
         _part_step(known, missing, follows=f"{whole} - {{0}}"),
     )
     hints = (
-        msg("Begin with the part that has no gap in it."),
-        msg("Count up from {known} to {whole}. Stop at full tens.", known=known, whole=whole),
-        _undo(f"{whole} - {known}"),
+        _KNOWN_FIRST,
+        msg(
+            "One part is {product}. Count up from there to {whole}.",
+            product=Maths(product),
+            whole=whole,
+        ),
+        msg(
+            "{part} is {known}. Work backwards: {calculation}.",
+            part=Maths(product),
+            known=known,
+            calculation=Maths(f"{whole} - {known}"),
+        ),
     )
     solution = (
         msg("First {working}.", working=Maths(f"{product} = {known}")),
@@ -140,9 +150,18 @@ def _factor(rng: Random) -> Puzzle:
         ),
     )
     hints = (
-        msg("Begin with the part that has no gap in it."),
-        msg("Look for {whole} in the times table of {number}.", whole=whole, number=count),
-        _undo(f"{whole} / {count}"),
+        _KNOWN_FIRST,
+        msg(
+            "Add {total}, and look for the sum in the times table of {number}.",
+            total=Maths(total),
+            number=count,
+        ),
+        msg(
+            "{part} is {known}. Work backwards: {calculation}.",
+            part=Maths(total),
+            known=whole,
+            calculation=Maths(f"{whole} / {count}"),
+        ),
     )
     solution = (
         msg("First {working}.", working=Maths(f"{total} = {whole}")),
@@ -174,6 +193,17 @@ def _text(source: str) -> Message:
 
 def _first(calculation: str) -> Message:
     return msg("First, what is {calculation}?", calculation=Maths(calculation))
+
+
+def _count_up(known: int, whole: int) -> Message:
+    if known // 10 == (whole - 1) // 10:
+        return msg("How far is it from {known} up to {whole}?", known=known, whole=whole)
+    return msg(
+        "Jump from {known} to {ten}, and on to {whole}. Add up the jumps.",
+        known=known,
+        ten=known // 10 * 10 + 10,
+        whole=whole,
+    )
 
 
 def _undo(calculation: str) -> Message:

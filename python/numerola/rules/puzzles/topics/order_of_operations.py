@@ -15,6 +15,7 @@ from numerola.rules.text import Maths, Message, msg
 
 TOPIC = "order_of_operations"
 
+_MOST_DRAWS = 20
 _ADDED_FIRST = msg("You added before multiplying.")
 _SUBTRACTED_FIRST = msg("You subtracted before multiplying.")
 _DIVIDED_LAST = msg("You left the division until last. It comes before + and −.")
@@ -133,20 +134,16 @@ NOTE = Note(
 
 def make(level: int, rng: Random) -> Puzzle:
     form = rng.choice(_FORMS[level])
-    # Different numbers keep a slip from landing on the right answer.
-    n, b, c, d = rng.sample(range(2, 7 if level == 1 else 10), 4)
-    numbers = {"a": form.a(n, b, c, d), "b": b, "c": c, "d": d, "bc": b * c}
+    numbers, lines = _draw(form, level, rng)
     written = form.written.format(**numbers)
-    results: list[int] = []
-    lines = []
-    for operation in form.working:
-        lines.append(operation.format(*results, **numbers))
-        results.append(int(_value(lines[-1])))
     steps = tuple(_step(form, numbers, lines, index) for index in range(len(lines)))
     hints = (
         NOTE.text,
-        msg("Begin with {calculation}.", calculation=Maths(lines[0])),
-        msg("The last step is {calculation}.", calculation=Maths(lines[-1])),
+        msg(
+            "{calculation} comes first. Put each result in its place, and use the rule again.",
+            calculation=Maths(lines[0]),
+        ),
+        msg("Go in this order: {calculations}.", calculations=Maths("  →  ".join(lines))),
     )
     first, *later = (Maths(f"{line} = {_value(line)}") for line in lines)
     solution = (
@@ -158,12 +155,26 @@ def make(level: int, rng: Random) -> Puzzle:
     return Puzzle(TOPIC, level, text, steps, hints, solution, None, formula, caption=())
 
 
+def _draw(form: _Form, level: int, rng: Random) -> tuple[dict[str, int], list[str]]:
+    """Draw numbers and their working. In 4 + 2 × 3, adding first would pass for right."""
+    for _ in range(_MOST_DRAWS):
+        n, b, c, d = rng.sample(range(2, 7 if level == 1 else 10), 4)
+        numbers = {"a": form.a(n, b, c, d), "b": b, "c": c, "d": d, "bc": b * c}
+        lines: list[str] = []
+        for operation in form.working:
+            lines.append(operation.format(*map(_value, lines), **numbers))
+        first, whole = (_value(source.format(**numbers)) for source in form.hasty)
+        if first != _value(lines[0]) and whole != _value(lines[-1]):
+            break
+    return numbers, lines
+
+
 def _step(form: _Form, numbers: dict[str, int], lines: list[str], index: int) -> Step:
     left, sign, right = lines[index].split()
     other_sign, mix_up = _MIX_UPS[sign]
     slips = [(f"{left} {other_sign} {right}", mix_up)]
     if index == 0:
-        prompt = msg("Do only the operation that comes first. What does it give?")
+        prompt = msg("Which operation comes first? Give its result.")
         slips.insert(0, (form.hasty[0].format(**numbers), form.slip))
         slips.append((lines[-1], msg("That is the final answer already. One step at a time!")))
     elif index < len(lines) - 1:

@@ -19,7 +19,7 @@ _JUMPS = term(msg("jumps"), Tint.RED, msg("One fewer than the stone's place in t
 _STEP = term(msg("step"), Tint.GREEN, msg("How much the numbers grow with each jump."))
 _FORWARDS = row(_NUMBER, " = ", _FIRST, " + ", _JUMPS, " * ", _STEP)
 _BACKWARDS = row(_JUMPS, " = ", Over(row(_NUMBER, " - ", _FIRST), _STEP))
-_LOOK = msg("Look at two stones side by side. How much is added each time?")
+_LOOK = msg("Two stones side by side show the step. Every jump along the row adds that much.")
 
 NOTE = Note(
     msg("Sequences"),
@@ -66,8 +66,15 @@ def _next_term(sequence: _Sequence) -> Puzzle:
     )
     hints = (
         _LOOK,
-        msg("The step is {working}.", working=Maths(f"{sequence.at(2)} - {sequence.first}")),
-        msg("Jump once more: {calculation}.", calculation=Maths(f"{last} + {step}")),
+        msg(
+            "The step is {working}. Add it to the last number that you see.",
+            working=Maths(f"{sequence.at(2)} - {sequence.first}"),
+        ),
+        msg(
+            "The step is {step}. Jump once more: {calculation}.",
+            step=step,
+            calculation=Maths(f"{last} + {step}"),
+        ),
     )
     solution = (_step_line(sequence), _then(f"{last} + {step} = {last + step}"))
     text = msg("The stones read {terms} What comes next?", terms=sequence.listed)
@@ -99,10 +106,19 @@ def _far_term(sequence: _Sequence, place: int) -> Puzzle:
     )
     hints = (
         _LOOK,
-        msg("Stone 2 is one jump from the first, and stone 3 is two. Go on like that."),
-        msg("Add all the jumps to the first stone: {calculation}.", calculation=Maths(calculation)),
+        msg("Stone 3 is two jumps from the first, and stone 4 is three. Each jump adds one step."),
+        msg(
+            "Make {jumps} jumps of {step} from the first stone: {calculation}.",
+            jumps=place - 1,
+            step=step,
+            calculation=Maths(calculation),
+        ),
     )
-    solution = (_step_line(sequence), _then(f"{calculation} = {value}"))
+    solution = (
+        _step_line(sequence),
+        msg("The number of jumps is {working}.", working=Maths(f"{place} - 1 = {place - 1}")),
+        _then(f"{calculation} = {value}"),
+    )
     question = msg("What number is on stone {place}?", place=place)
     stones = RuneStones(sequence.terms, place, None)
     text = _text(sequence, question)
@@ -133,13 +149,17 @@ def _which_term(sequence: _Sequence, place: int) -> Puzzle:
     )
     hints = (
         _LOOK,
-        msg("See how much the number has grown since the first stone. How many steps is that?"),
-        msg("The jumps are {calculation}. Then add one.", calculation=Maths(calculation)),
+        msg("See how much the number has grown since the first stone. Each jump adds one step."),
+        msg(
+            "The step is {step}, so there are {calculation} jumps. Add one for the first stone.",
+            step=step,
+            calculation=Maths(calculation),
+        ),
     )
     solution = (
         _step_line(sequence),
-        msg("The jumps are {working}.", working=Maths(f"{calculation} = {place - 1}")),
-        _then(f"{place - 1} + 1 = {place}"),
+        msg("The number of jumps is {working}.", working=Maths(f"{calculation} = {place - 1}")),
+        msg("Count the first stone too: {working}.", working=Maths(f"{place - 1} + 1 = {place}")),
     )
     question = msg("Which stone has the number {value}?", value=value)
     stones = RuneStones(sequence.terms, None, value)

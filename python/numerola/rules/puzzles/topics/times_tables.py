@@ -5,6 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from numerola.rules.formulas import Formula, Tint, row, term
+from numerola.rules.puzzles.mental_ways import way_to_multiply
 from numerola.rules.puzzles.model import Note, Puzzle, integer_step
 from numerola.rules.puzzles.pictures import DotArray
 from numerola.rules.text import Maths, msg
@@ -46,39 +47,7 @@ def make(level: int, rng: Random) -> Puzzle:
         (product - rows, msg("Nearly! That is one dot too few in each row.")),
         (product + rows, msg("Nearly! That is one dot too many in each row.")),
     )
-    easy, rest = _split(rows, columns)
-    easy_dots, rest_dots = easy.rows * easy.columns, rest.rows * rest.columns
-    hints = (
-        msg(
-            "Look at the dots. Rows: {rows}. Dots in each row: {columns}.",
-            rows=rows,
-            columns=columns,
-        ),
-        msg(
-            "Split the dots into two easier groups: {first} and {second}.",
-            first=Maths(_product(easy)),
-            second=Maths(_product(rest)),
-        ),
-        msg("Add the two groups: {sum}.", sum=Maths(f"{easy_dots} + {rest_dots}")),
-    )
-    solution = (
-        msg("First {working}.", working=Maths(f"{_product(easy)} = {easy_dots}")),
-        msg("Then {working}.", working=Maths(f"{_product(rest)} = {rest_dots}")),
-        msg("Together: {working}.", working=Maths(f"{easy_dots} + {rest_dots} = {product}")),
-    )
-    dots = DotArray(rows, columns)
-    text = msg("{calculation} = ?", calculation=Maths(_product(dots)))
+    way, dots = way_to_multiply(rows, columns), DotArray(rows, columns)
+    text = msg("{calculation} = ?", calculation=Maths(f"{rows} * {columns}"))
     formula = _multiplication(rows, columns, "?")
-    return Puzzle(TOPIC, level, text, (step,), hints, solution, dots, formula, caption=())
-
-
-def _split(rows: int, columns: int) -> tuple[DotArray, DotArray]:
-    """Cut off a piece from a table that is learned early: tens, fives, twos or ones."""
-    if columns > 10:
-        return DotArray(rows, 10), DotArray(rows, columns - 10)
-    easy = next(size for size in (5, 2, 1) if size < rows)
-    return DotArray(easy, columns), DotArray(rows - easy, columns)
-
-
-def _product(dots: DotArray) -> str:
-    return f"{dots.rows} * {dots.columns}"
+    return Puzzle(TOPIC, level, text, (step,), way.hints, way.solution, dots, formula, caption=())
