@@ -8,6 +8,7 @@ from dataclasses import dataclass
 _NO_BREAK = "\u00a0"
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SIGNS = (("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("~", "≈"), ("-", "−"), ("sqrt", "√"))
+_SPACED_SIGN = re.compile(r" ([+−×·÷:=<>≤≥≠≈]) ")
 _INNER = r"(?:[^()]|\([^()]*\))*"
 _NUMBER_OR_VECTOR = re.compile(rf"(?P<vector>\({_INNER},{_INNER}\))|[0-9]+(?:[./][0-9]+)?")
 
@@ -65,6 +66,11 @@ def print_quantity(source: str, unit: str | None, lang: str) -> str:
         return f"−€{value[1:]}" if value.startswith("−") else f"€{value}"
     gap = {"°": "", "%": notation.before_percent}.get(unit, _NO_BREAK)
     return f"{value}{gap}{unit}"
+
+
+def unbroken(text: str) -> str:
+    """Tie printed maths together with no-break spaces, so that a line does not end inside it."""
+    return _SPACED_SIGN.sub(rf"{_NO_BREAK}\1{_NO_BREAK}", text)
 
 
 def _number(digits: str, notation: Notation) -> str:

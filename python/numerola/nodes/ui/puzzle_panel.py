@@ -6,11 +6,13 @@ from godot import (
     Button,
     Control,
     InputEvent,
+    InputEventKey,
     LineEdit,
     ProgressBar,
-    ScrollContainer,
+    Signal,
     TextureRect,
     Vector2,
+    export,
     exposed,
     onready,
     signal,
@@ -18,24 +20,30 @@ from godot import (
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import eased
-from numerola.nodes.resources import fill, picture
+from numerola.nodes.puzzles.choices import Choices
+from numerola.nodes.puzzles.help_card import HelpCard
+from numerola.nodes.puzzles.resting import rest
+from numerola.nodes.puzzles.worksheet import Worksheet
+from numerola.nodes.resources import picture
 from numerola.nodes.ui.icon_row import IconRow
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.ui.puzzle_picture import PuzzlePicture
-from numerola.nodes.ui.step_row import StepRow
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.answers import preview
-from numerola.rules.puzzles import Attempt, Verdict, give_up, reveal_hint, submit
+from numerola.rules.puzzles import Attempt, Verdict, reveal_hint, submit
+from numerola.rules.puzzles.attempt import time_out
 from numerola.rules.terrain import Cell
-from numerola.rules.text import Message, msg
+from numerola.rules.text import Message
 
-_FEEDBACK_STYLES = {Verdict.RIGHT: "InkRight", Verdict.WRONG: "InkWrong", Verdict.AGAIN: "InkSmall"}
 _TICKING_SECONDS = 3
 
 
 @exposed
 class PuzzlePanel(Control):
-    finished = signal(Attempt | None)
+    offers_notebook = export(bool, default=True)
+    """Untimed puzzles have a Notebook button. Turn it off inside the Notebook itself."""
+
+    finished: Signal[Attempt | None] = signal(object)
     """The finished attempt, or None if the player left."""
     progressed = signal(Attempt)
     """The attempt has changed, and should be saved."""
@@ -50,17 +58,17 @@ class PuzzlePanel(Control):
     emblem = onready(TextureRect, "%Emblem")
     title = onready(MessageLabel, "%Title")
     stars = onready(IconRow, "%Stars")
+    notebook = onready(Button, "%Notebook")
     clock = onready(ProgressBar, "%Clock")
-    page = onready(ScrollContainer, "%Page")
-    question = onready(MessageLabel, "%Question")
-    drawing = onready(PuzzlePicture, "%Picture")
-    steps = onready(Control, "%Steps")
-    reading = onready(MessageLabel, "%Reading")
+    page = onready(Worksheet, "%Page")
+    field = onready(LineEdit, "%Field")
     feedback = onready(MessageLabel, "%Feedback")
-    help = onready(MessageLabel, "%Help")
-    help_box = onready(Control, "%HelpBox")
+    drawing = onready(PuzzlePicture, "%Picture")
+    help = onready(HelpCard, "%Help")
     controls = onready(Control, "%Controls")
     keypad = onready(Control, "%Keypad")
+    choices = onready(Choices, "%Choices")
+    erase = onready(Button, "%Erase")
     check = onready(Button, "%Check")
     leave = onready(Button, "%Leave")
     hint = onready(Button, "%Hint")
@@ -69,10 +77,6 @@ class PuzzlePanel(Control):
     def __init__(self) -> None:
         self.attempt: Attempt | None = None
         """The attempt that is waiting for an answer."""
-        self._field: LineEdit | None = None
-
-    def _ready(self) -> None:
-        self.page.get_v_scroll_bar().changed.connect(self._scroll_to_latest)
 
     def _process(self, delta: float) -> None:
         if not (self.attempt and self.clock.visible):
@@ -80,17 +84,25 @@ class PuzzlePanel(Control):
         before = self.clock.value
         self.clock.value = left = before - delta
         if left <= 0:
-            self._settle(give_up(self.attempt), Verdict.WRONG, msg("Time is up."))
+            self._settle(time_out(self.attempt, self.field.text, self.session.language))
         elif int(left) < int(before) <= _TICKING_SECONDS:
             self.sound.play("tick")
 
     def _input(self, event: InputEvent) -> None:
-        if self.attempt and self.hint.visible and event.is_action_pressed("hint"):
+        """Take the panel's keys before the answer's field would type them."""
+        if self.notebook.is_visible_in_tree() and event.is_action_pressed("notebook"):
+            self.accept_event()
+            self.notebook_requested.emit()
+        elif not (self.attempt and self.is_visible_in_tree()):
+            return
+        elif event.is_action_pressed("hint"):
             self.accept_event()
             self._on_hint_pressed()
-        elif self.attempt and event.is_action_pressed("ui_cancel"):
-            self.accept_event()  # The answer's field would take it, and stop typing.
+        elif event.is_action_pressed("ui_cancel"):
+            self.accept_event()
             self.pause_requested.emit()
+        elif isinstance(event, InputEventKey) and event.pressed and not event.echo:
+            self._on_character(chr(event.unicode))
 
     def elbow_room(self, view: WorldView) -> Vector2:
         """Say how far the view must look past a thing to centre it beside the panel."""
@@ -100,6 +112,7 @@ class PuzzlePanel(Control):
         self.title.say(title)
         self.emblem.texture = picture("icons", icon)
         self.stars.show_icons([])
+        self._clear()
         self.show()
         self.sound.play("open")
         self.position = Vector2(self.sheet.size.x, 0)
@@ -115,25 +128,20 @@ class PuzzlePanel(Control):
     async def brief(self, *messages: Message) -> None:
         """Say what is coming, and wait until the player is ready for it."""
         self._clear()
-        self.question.theme_type_variation = "Ink"
-        self.question.say(*messages)
+        self.page.show_words(*messages)
         await self.acknowledge()
 
     async def ask(
         self, begun: Attempt, seconds: int = 0, may_leave: bool = False
     ) -> Attempt | None:
         """Ask until every step is settled or the `seconds` are up, and leave the result showing."""
-        puzzle = begun.puzzle
         self._clear()
-        short = len(self.session.text(puzzle.text)) < 16
-        self.question.theme_type_variation = "InkMaths" if short else "Ink"
-        self.question.say(puzzle.text)
-        self.drawing.show_picture(puzzle.picture)
         self.clock.visible, self.leave.visible = seconds > 0, may_leave
+        self.notebook.visible = self.offers_notebook and not seconds
         self.clock.max_value = seconds
         self.clock.value = seconds
         self.controls.show()
-        self._show(begun)
+        self._show_step(begun)
         attempt: Attempt | None = begun if begun.finished else await self.finished
         self.attempt = None
         self.controls.hide()
@@ -141,90 +149,103 @@ class PuzzlePanel(Control):
 
     async def acknowledge(self) -> None:
         self.proceed.show()
+        rest(self.proceed)
         self.proceed.grab_focus()
         await self.proceed.pressed
         self.proceed.hide()
 
     def _clear(self) -> None:
-        self.reading.say()
-        self.feedback.say()
-        self._help_with()
-        self.drawing.show_picture(None)
-        fill(self.steps, "ui/step_row", StepRow, 0)
-        self.clock.hide()
-        self.controls.hide()
+        self.page.show_words()
+        self.drawing.clear()
+        for part in (self.help, self.notebook, self.clock, self.controls):
+            part.hide()
 
-    def _show(self, attempt: Attempt) -> None:
-        """Show the settled steps, and put the caret in the next."""
+    def _keep(self, attempt: Attempt) -> None:
+        """Show and report a change that leaves the step, and what is typed for it, as they are."""
         self.attempt = attempt
-        self.progressed.emit(attempt)
-        marks = attempt.marks if attempt.finished else (*attempt.marks, None)
-        rows = fill(self.steps, "ui/step_row", StepRow, len(marks))
-        for row, step, mark in zip(rows, attempt.puzzle.steps, marks, strict=False):
-            row.show_step(step, mark)
+        self.drawing.show_attempt(attempt)
+        self.help.show_attempt(attempt)
         self.hint.disabled = attempt.hints_shown == len(attempt.puzzle.hints)
-        self.reading.say()
-        if not attempt.finished:
-            self._field = rows[-1].field
-            self._field.text_changed.connect(self._on_text_changed)
-            self._field.text_submitted.connect(self._on_text_submitted)
-            self._field.grab_focus()
-        spotlight = attempt.step.spotlight if attempt.step else ()
-        self.drawing.mark(spotlight)
-        self.spotlight_moved.emit(spotlight)
+        self.progressed.emit(attempt)
 
-    def _settle(self, attempt: Attempt, verdict: Verdict, feedback: Message) -> None:
-        self.sound.play(verdict.value)
-        self.feedback.theme_type_variation = _FEEDBACK_STYLES[verdict]
-        self.feedback.say(feedback)
-        if verdict is Verdict.AGAIN:
-            return
-        self._show(attempt)
+    def _show_step(self, attempt: Attempt) -> None:
+        """Show the settled steps, and give the keyboard to the next."""
+        step = attempt.step
+        options = step.options if step else ()
+        self.page.show_attempt(attempt)
+        self._keep(attempt)
+        self.keypad.visible = self.erase.visible = self.check.visible = not options
+        self.choices.offer(options)
+        if step and not options:
+            self._focus_field()
+        self.spotlight_moved.emit(step.spotlight if step else ())
+
+    def _settle(self, attempt: Attempt) -> None:
+        if attempt.feedback:
+            self.sound.play(attempt.feedback.verdict.value)
+        self._show_step(attempt)
         if attempt.finished:
-            self._help_with(*(() if attempt.grade.right else attempt.puzzle.solution))
             self.finished.emit(attempt)
 
-    def _help_with(self, *lines: Message) -> None:
-        self.help.say(*lines)
-        self.help_box.visible = bool(lines)
+    def _submit(self, typed: str) -> None:
+        if not self.attempt:
+            return
+        attempt, feedback = submit(self.attempt, typed, self.session.language)
+        if feedback.verdict is Verdict.AGAIN:
+            self.sound.play("again")
+            self.page.reading.say(feedback.message)
+        else:
+            self._settle(attempt)
 
-    def _scroll_to_latest(self) -> None:
-        self.page.scroll_vertical = int(self.page.get_v_scroll_bar().max_value)
+    def _focus_field(self) -> None:
+        self.field.grab_focus()
+        self.field.edit()
+
+    def _on_character(self, character: str) -> None:
+        """Let typing answer the step, wherever in the panel the keyboard is."""
+        if self.choices.visible:
+            if character in map(str, range(1, len(self.choices.buttons) + 1)):
+                self.accept_event()
+                self._submit(character)
+        elif character.isprintable() and not character.isspace():
+            self._focus_field()
 
     def _on_text_changed(self, typed: str) -> None:
         """Say how the answer is being read, unless it is plain digits and there is no doubt."""
         if self.attempt and (step := self.attempt.step):
             read = preview(typed, step.kind, self.session.language, step.unit)
-            self.reading.say(None if typed.isdigit() else read)
+            self.page.reading.say(None if typed.isascii() and typed.isdigit() else read)
             self.sound.play("key")
 
     def _on_text_submitted(self, typed: str) -> None:
-        if self.attempt:
-            attempt, feedback = submit(self.attempt, typed, self.session.language)
-            self._settle(attempt, feedback.verdict, feedback.message)
+        self._submit(typed)
+
+    def _on_choice_picked(self, number: int) -> None:
+        self._submit(str(number))
 
     def _on_keypad_typed(self, symbol: str) -> None:
-        if self._field:
-            self._field.insert_text_at_caret(symbol)
-            self._on_text_changed(self._field.text)
+        self._focus_field()
+        self.field.insert_text_at_caret(symbol)
+        self._on_text_changed(self.field.text)
 
     def _on_erase_pressed(self) -> None:
-        if self._field:
-            self._field.delete_char_at_caret()
-            self._on_text_changed(self._field.text)
+        self.field.delete_char_at_caret()
+        self._on_text_changed(self.field.text)
 
     def _on_check_pressed(self) -> None:
-        if self._field:
-            self._on_text_submitted(self._field.text)
+        self._submit(self.field.text)
 
     def _on_hint_pressed(self) -> None:
-        if self.attempt and self._field:
-            self.attempt = attempt = reveal_hint(self.attempt)
+        if self.attempt and not self.hint.disabled:
             self.sound.play("hint")
-            self.feedback.say()
-            self._help_with(attempt.puzzle.hints[attempt.hints_shown - 1])
-            self.hint.disabled = attempt.hints_shown == len(attempt.puzzle.hints)
-            self._field.grab_focus()
+            self._keep(reveal_hint(self.attempt))
+
+    def _on_picture_handled(self, attempt: Attempt) -> None:
+        if self.attempt:
+            self._keep(attempt)
+
+    def _on_notebook_pressed(self) -> None:
+        self.notebook_requested.emit()
 
     def _on_leave_pressed(self) -> None:
         self.finished.emit(None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 
 from godot import Color, Control, Rect2, Vector2, export, exposed
-from numerola.rules.puzzles import DotArray, Picture, TileShape
+from numerola.rules.puzzles import Attempt, DotArray, Picture, TileShape
 from numerola.rules.terrain import Cell
 
 _LARGEST_CELL = 20
@@ -23,13 +23,13 @@ class PuzzlePicture(Control):
         self._picture: Picture | None = None
         self._spotlight: Container[Cell] = ()
 
-    def show_picture(self, picture: Picture | None) -> None:
-        self._picture = picture
-        self.visible = isinstance(picture, TileShape | DotArray)
-        self.queue_redraw()
+    def clear(self) -> None:
+        self.hide()
 
-    def mark(self, cells: Container[Cell]) -> None:
-        self._spotlight = cells
+    def show_attempt(self, attempt: Attempt) -> None:
+        self._picture = attempt.puzzle.picture
+        self._spotlight = attempt.step.spotlight if attempt.step else ()
+        self.visible = isinstance(self._picture, TileShape | DotArray)
         self.queue_redraw()
 
     def _draw(self) -> None:

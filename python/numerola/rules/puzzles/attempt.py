@@ -50,7 +50,7 @@ class Attempt:
     marks: tuple[Mark, ...] = ()
     hints_shown: int = 0
     feedback: Feedback | None = None
-    """What was said of the last settled step, until a hint takes its place."""
+    """What was said of the last settled step."""
     scale_moves: tuple[Move, ...] = ()
     counted: tuple[Cell, ...] = ()
     """The tiles that the player has ticked off, in order."""
@@ -74,6 +74,11 @@ class Attempt:
     def step(self) -> Step | None:
         """The step being asked."""
         return None if self.finished else self.posed.steps[len(self.marks)]
+
+    @property
+    def hints(self) -> tuple[Message, ...]:
+        """The hints that the player has asked for."""
+        return self.posed.hints[: self.hints_shown]
 
     @property
     def grade(self) -> Grade:
@@ -107,6 +112,8 @@ def submit(attempt: Attempt, typed: str, lang: str) -> tuple[Attempt, Feedback]:
         message = msg("That's right!")
     elif followed:
         message = msg("Good working! That follows from your earlier numbers, so it counts.")
+        if after.finished:
+            message = _with_answer(message, step)
     else:
         message = _correction(after, step, typed, lang)
     if after.finished and (closing := after.posed.closing):
@@ -118,7 +125,7 @@ def submit(attempt: Attempt, typed: str, lang: str) -> tuple[Attempt, Feedback]:
 def reveal_hint(attempt: Attempt) -> Attempt:
     """Show the next hint, if one is left."""
     shown = min(attempt.hints_shown + 1, len(attempt.puzzle.hints))
-    return replace(attempt, hints_shown=shown, feedback=None)
+    return replace(attempt, hints_shown=shown)
 
 
 def count_tile(attempt: Attempt, cell: Cell) -> Attempt:
@@ -133,6 +140,18 @@ def give_up(attempt: Attempt, reason: Message | None = None) -> Attempt:
     left = len(attempt.puzzle.steps) - len(attempt.marks)
     feedback = Feedback(Verdict.WRONG, reason) if reason else None
     return replace(attempt, marks=attempt.marks + (missed,) * left, feedback=feedback)
+
+
+def time_out(attempt: Attempt, typed: str, lang: str) -> Attempt:
+    """End the attempt as the time runs out. What is typed but not yet submitted is judged."""
+    late = msg("Time is up.")
+    after, feedback = submit(attempt, typed, lang)
+    if not after.finished:
+        return give_up(after, late)
+    if feedback.verdict is not Verdict.WRONG:
+        return after
+    message = msg("{remark} {closing}", remark=late, closing=feedback.message)
+    return replace(after, feedback=replace(feedback, message=message))
 
 
 def _take_guess(attempt: Attempt, typed: str, judgement: Judgement) -> tuple[Attempt, Feedback]:
@@ -171,8 +190,12 @@ def _correction(after: Attempt, step: Step, typed: str, lang: str) -> Message:
     )
     remark = next(named, msg("Not quite."))
     if after.finished:
-        if step.options:
-            option = step.options[int(step.expected) - 1]
-            return msg("{remark} The right choice: {option}.", remark=remark, option=option)
-        return msg("{remark} The answer is {answer}.", remark=remark, answer=Maths(step.expected))
+        return _with_answer(remark, step)
     return msg("{remark} Keep going: the next steps still count.", remark=remark)
+
+
+def _with_answer(remark: Message, step: Step) -> Message:
+    if step.options:
+        option = step.options[int(step.expected) - 1]
+        return msg("{remark} The right choice: {option}.", remark=remark, option=option)
+    return msg("{remark} The answer is {answer}.", remark=remark, answer=Maths(step.expected))

@@ -14,6 +14,7 @@ GENERATORS = (
     "interface",
     "notebook",
     "portraits",
+    "puzzles",
     "title",
     "world",
     "world_map",

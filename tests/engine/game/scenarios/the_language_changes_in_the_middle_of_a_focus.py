@@ -35,5 +35,5 @@ async def play(bot):
     await hands.type("2")
     assert panel.get_viewport().gui_get_focus_owner().text == "12"
     await hands.wait(9 * 60)
-    assert panel.feedback.text == "Aika loppui."
+    assert panel.feedback.text.startswith("Aika loppui.")
     return "scenario: passed"

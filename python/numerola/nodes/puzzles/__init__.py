@@ -1,0 +1,1 @@
+"""The parts of the puzzle panel: the working, formulas and pictures."""

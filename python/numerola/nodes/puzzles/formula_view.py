@@ -1,0 +1,167 @@
+"""Shows a formula, centred and as large as its width allows. Its terms explain themselves."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from godot import Color, Control, Font, Rect2, Vector2, export, exposed, onready
+from numerola.nodes.app.session import Session
+from numerola.nodes.puzzles import inks
+from numerola.nodes.resources import fill
+from numerola.nodes.ui.message_label import MessageLabel
+from numerola.rules.formulas import Formula, Tint
+from numerola.rules.notation import print_maths
+from numerola.rules.text import Maths, Message
+from numerola.rules.typesetting import Box, Spot, Typesetter
+
+_PAINTS = {
+    Tint.BLUE: inks.BLUE,
+    Tint.GREEN: inks.GREEN,
+    Tint.VIOLET: inks.VIOLET,
+    Tint.RED: inks.RED,
+}
+_SMALLEST_SIZE = 8
+_TOUCH_SIZE = Vector2(20, 28)
+_MARGIN = 4
+
+
+@exposed
+class FormulaView(Control):
+    font_size = export(int, default=20)
+    """The size of a formula that has room."""
+
+    session = onready(Session, "/root/Session")
+    terms = onready(Control, "%Terms")
+    bubble = onready(Control, "%Bubble")
+    meaning = onready(MessageLabel, "%Meaning")
+
+    def __init__(self) -> None:
+        self.formula: Formula | None = None
+        self.targets: list[Control] = []
+        """For each term, the control that takes the pointer and the keyboard."""
+        self._box = Box()
+        self._explained: int | None = None
+
+    def _ready(self) -> None:
+        self.session.language_changed.connect(self._typeset)
+        self.resized.connect(self._typeset)
+        self.set_process(False)
+
+    def _process(self, _delta: float) -> None:
+        """Keep the bubble by its term and on the screen, while a page may scroll or slide."""
+        if self._explained is None:
+            return
+        term = self.targets[self._explained].get_global_rect()
+        screen, size = self.get_viewport_rect().size, self.bubble.get_combined_minimum_size()
+        x = max(_MARGIN, min(term.get_center().x - size.x / 2, screen.x - size.x - _MARGIN))
+        y = term.end.y if term.end.y + size.y < screen.y else term.position.y - size.y
+        self.bubble.size, self.bubble.global_position = size, Vector2(x, y).round()
+
+    def show_formula(self, formula: Formula | None) -> None:
+        """Show a formula. With none, the view takes no room."""
+        self.visible = formula is not None
+        if formula != self.formula:
+            self.formula = formula
+            self._explain(None)
+            self._typeset()
+
+    def _draw(self) -> None:
+        if self._explained is not None:
+            area = self._area_of(self._box.spots[self._explained]).grow(2)
+            self.draw_rect(area, inks.PAPER)
+            self.draw_rect(area, inks.INK, filled=False, width=1)
+        font, origin = self._font, self._origin
+        for run in self._box.runs:
+            at = origin + Vector2(*run.at)
+            self.draw_string(font, at, run.text, font_size=run.size, modulate=_ink(run.tint))
+        for stroke in self._box.strokes:
+            points = [origin + Vector2(*point) for point in stroke.points]
+            self.draw_polyline(points, _ink(stroke.tint), 1, True)
+        for spot in self._box.spots:
+            self._underline(self._area_of(spot), spot.term.tint)
+
+    @property
+    def _font(self) -> Font:
+        return self.get_theme_font("font", "InkMaths")
+
+    @property
+    def _origin(self) -> Vector2:
+        box = self._box
+        return ((self.size - Vector2(box.width, box.below - box.above)) / 2).round()
+
+    def _area_of(self, spot: Spot) -> Rect2:
+        return Rect2(self._origin + Vector2(*spot.at), Vector2(*spot.size))
+
+    def _underline(self, area: Rect2, tint: Tint) -> None:
+        """Draw the tint's own line: solid, dotted, wavy or double."""
+        left, y, ink = area.position.x, round(area.end.y) - 2, _ink(tint)
+        match tint:
+            case Tint.BLUE:
+                self.draw_rect(Rect2(left, y, area.size.x, 1.5), ink)
+            case Tint.GREEN:
+                for x in range(1, int(area.size.x), 4):
+                    self.draw_circle(Vector2(left + x + 0.5, y + 1), 0.9, ink, True, -1, True)
+            case Tint.VIOLET:
+                across = range(0, int(area.size.x) + 3, 2)
+                self.draw_polyline(
+                    [Vector2(left + x - 1, y + x % 4) for x in across], ink, 0.7, True
+                )
+            case Tint.RED:
+                for drop in (-1, 1):
+                    self.draw_rect(Rect2(left, y + drop, area.size.x, 1), ink)
+
+    def _typeset(self) -> None:
+        font = self._font
+        setter = Typesetter(
+            self._words, lambda text, size: font.get_string_size(text, font_size=size).x
+        )
+        self._box = Box()
+        if self.formula is not None:
+            self._box = setter.fit(
+                self.formula, self.size.x - _MARGIN, self.font_size, _SMALLEST_SIZE
+            )
+        self._place_targets()
+        self.custom_minimum_size = Vector2(
+            self.custom_minimum_size.x, round(self._box.height) + _MARGIN
+        )
+        self.queue_redraw()
+
+    def _words(self, leaf: Maths | Message) -> str:
+        if isinstance(leaf, Maths):
+            return print_maths(leaf.source, self.session.language)
+        return self.session.text(leaf)
+
+    def _place_targets(self) -> None:
+        known = len(self.targets)
+        self.targets = fill(self.terms, "puzzles/formula_term", Control, len(self._box.spots))
+        for index, (target, spot) in enumerate(zip(self.targets, self._box.spots, strict=True)):
+            area = self._area_of(spot)
+            size = area.size.max(_TOUCH_SIZE)
+            target.position, target.size = area.get_center() - size / 2, size
+            target.accessibility_name = self.session.text(spot.term.meaning)
+            if index >= known:
+                target.mouse_entered.connect(partial(self._explain, index))
+                target.focus_entered.connect(partial(self._explain, index))
+                target.mouse_exited.connect(partial(self._on_pointer_left, index))
+                target.focus_exited.connect(partial(self._dismiss, index))
+
+    def _explain(self, index: int | None) -> None:
+        self._explained = index
+        self.bubble.visible = index is not None
+        self.set_process(index is not None)
+        if index is not None:
+            self.meaning.say(self._box.spots[index].term.meaning)
+        self.queue_redraw()
+
+    def _on_pointer_left(self, index: int) -> None:
+        # A finger leaves as it lifts, and the term that it tapped is still to be read.
+        if index == self._explained and not self.targets[index].has_focus():
+            self._explain(None)
+
+    def _dismiss(self, index: int) -> None:
+        if index == self._explained:
+            self._explain(None)
+
+
+def _ink(tint: Tint | None) -> Color:
+    return _PAINTS[tint].dark if tint else inks.INK

@@ -1,0 +1,78 @@
+"""The panel's page: the question, the settled steps, the feedback, and the step being asked."""
+
+from __future__ import annotations
+
+from godot import Control, Label, LineEdit, ScrollContainer, exposed, onready
+from numerola.nodes.app.session import Session
+from numerola.nodes.puzzles.formula_view import FormulaView
+from numerola.nodes.resources import fill
+from numerola.nodes.ui.message_label import MessageLabel
+from numerola.nodes.ui.step_row import StepRow, style_of
+from numerola.rules.puzzles import Attempt, Puzzle, Step, Verdict
+from numerola.rules.text import Message
+
+_LONGEST_HEADLINE = 15
+
+
+@exposed
+class Worksheet(ScrollContainer):
+    """When it overflows, it keeps its end in view, where the feedback and the field are."""
+
+    session = onready(Session, "/root/Session")
+    question = onready(MessageLabel, "%Question")
+    formula = onready(FormulaView, "%Formula")
+    steps = onready(Control, "%Steps")
+    feedback = onready(MessageLabel, "%Feedback")
+    asking = onready(Control, "%Asking")
+    prompt = onready(MessageLabel, "%Prompt")
+    field = onready(LineEdit, "%Field")
+    unit = onready(Label, "%Unit")
+    reading = onready(MessageLabel, "%Reading")
+
+    def _ready(self) -> None:
+        self.get_v_scroll_bar().changed.connect(self._scroll_to_end)
+
+    def show_words(self, *messages: Message) -> None:
+        """Show the messages and nothing else."""
+        self.question.theme_type_variation = "Ink"
+        self.question.say(*messages)
+        self.formula.show_formula(None)
+        fill(self.steps, "ui/step_row", StepRow, 0)
+        self.feedback.say()
+        self._ask(None)
+
+    def show_attempt(self, attempt: Attempt) -> None:
+        """Show the working so far, with an empty field for the next step."""
+        puzzle = attempt.posed
+        self._pose(puzzle)
+        rows = fill(self.steps, "ui/step_row", StepRow, len(attempt.marks))
+        for row, step, mark in zip(rows, puzzle.steps, attempt.marks, strict=False):
+            row.show_step(step, mark, corrected=attempt.finished)
+        self.feedback.say(attempt.feedback.message if attempt.feedback else None)
+        if attempt.feedback:
+            wrong = attempt.feedback.verdict is Verdict.WRONG
+            self.feedback.theme_type_variation = (
+                "InkWrong" if wrong else style_of(attempt.marks[-1])
+            )
+        self._ask(attempt.step)
+        self._scroll_to_end()
+
+    def _pose(self, puzzle: Puzzle) -> None:
+        headline = (
+            puzzle.caption is None and len(self.session.text(puzzle.text)) <= _LONGEST_HEADLINE
+        )
+        self.question.theme_type_variation = "InkMaths" if headline else "Ink"
+        self.question.say(*((puzzle.text,) if puzzle.caption is None else puzzle.caption))
+        self.formula.show_formula(puzzle.formula)
+
+    def _ask(self, step: Step | None) -> None:
+        self.asking.visible = step is not None
+        self.field.text = ""
+        self.reading.say()
+        if step:
+            self.prompt.say(step.prompt)
+            self.field.visible = not step.options
+            self.unit.text, self.unit.visible = step.unit or "", bool(step.unit)
+
+    def _scroll_to_end(self) -> None:
+        self.scroll_vertical = int(self.get_v_scroll_bar().max_value)
