@@ -9,12 +9,14 @@ from numerola.tools.errors import UserError
 
 GENERATORS = (
     "actors",
+    "caves",
     "effects",
     "font",
     "interface",
     "notebook",
     "portraits",
     "puzzles",
+    "ruins",
     "title",
     "world",
     "world_map",
