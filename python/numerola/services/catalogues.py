@@ -31,6 +31,8 @@ class CatalogueError(Exception):
 
 def read_catalogue(path: Path) -> Catalog:
     lines = re.split(r"\r\n?|\n", _decode(path))
+    if not any(map(str.strip, lines)):
+        raise CatalogueError(path, 1, "the file is empty")
     catalogue = _Catalogue(path)
     tidied = [_tidy(path, number, line) for number, line in enumerate(lines, 1)]
     parser = PoFileParser(catalogue, abort_invalid=True)

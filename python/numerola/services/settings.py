@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import json
 import os
+import unicodedata
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+
+from numerola.services.text import languages
 
 FORMAT = 1
 BATTLE_SPEEDS = (1.0, 1.5, 2.5)
@@ -39,8 +42,9 @@ def read_settings(data_dir: Path) -> tuple[Settings, list[str]]:
         return Settings(), [f"{path} cannot be read ({error}); using the default settings"]
     settings, problems = Settings(), []
     for name in asdict(settings).keys() & stored.keys():
-        if _is_valid(name, stored[name]):
-            settings = replace(settings, **{name: stored[name]})  # type: ignore[arg-type]
+        value = _tidied(name, stored[name])
+        if _is_valid(name, value):
+            settings = replace(settings, **{name: value})  # type: ignore[arg-type]
         else:
             problems.append(f"{path}: {name} cannot be {stored[name]!r}; using its default")
     return settings, sorted(problems)
@@ -72,11 +76,24 @@ def _read(path: Path) -> dict[str, object]:
     return stored
 
 
+def _tidied(name: str, value: object) -> object:
+    """Undo what an editor may have done to a value without changing its meaning."""
+    match name, value:
+        case "language", str(typed):
+            codes = {language.code.lower(): language.code for language in languages()}
+            return codes.get(unicodedata.normalize("NFKC", typed).strip().lower(), typed)
+        case "timer_scale", float(scale) if scale.is_integer():
+            return int(scale)
+    return value
+
+
 def _is_valid(name: str, value: object) -> bool:
     match name, value:
         case "reduced_motion", _:
             return isinstance(value, bool)
-        case "language" | "last_player", str() | None:
+        case "language", _:
+            return value is None or any(value == language.code for language in languages())
+        case "last_player", str() | None:
             return True
         case _, bool():
             return False

@@ -32,6 +32,7 @@ _SCALARS: dict[type, tuple[str, str]] = {
     float: (r"[0-9]+(\.[0-9]+)?", "a number such as 1.5"),
     bool: (r"true|false", "true or false"),
 }
+_ODD_SPACE = re.compile(r"^ *(- *)?(\w+:)?[\u00a0\u202f]", re.MULTILINE)
 _hints = cache(get_type_hints)
 
 
@@ -66,7 +67,9 @@ def unknown(what: str, name: str, choices: Iterable[str]) -> str:
 
 def _compose(path: Path) -> yaml.Node:
     try:
-        node: yaml.Node | None = yaml.compose(path.read_text("utf-8-sig"), _LOADER)
+        source = path.read_text("utf-8-sig")
+        _refuse_odd_spaces(path, source)
+        node: yaml.Node | None = yaml.compose(source, _LOADER)
     except UnicodeDecodeError:
         raise ContentError(f"{path}: the file is not UTF-8; save it as UTF-8") from None
     except OSError as error:
@@ -79,6 +82,13 @@ def _compose(path: Path) -> yaml.Node:
     if node is None:
         raise ContentError(f"{path}: the file is empty")
     return node
+
+
+def _refuse_odd_spaces(path: Path, source: str) -> None:
+    """Name a pasted space that cannot be seen, which YAML would blame on some other line."""
+    if found := _ODD_SPACE.search(source):
+        line = source.count("\n", 0, found.end()) + 1
+        raise ContentError(f"{path}:{line}: a no-break space; type an ordinary space instead")
 
 
 @dataclass(frozen=True)
@@ -113,7 +123,7 @@ class _Place:
 
     def entry(self, node: yaml.Node, kind: Any) -> Any:
         given = self.pairs(node)
-        place = self.inside(self.text(given["id"])) if "id" in given else self
+        place = self.inside(self.id(given["id"])) if "id" in given else self
         hints = _hints(kind)
         for name, value in given.items():
             if name not in hints:
@@ -146,6 +156,13 @@ class _Place:
         if not isinstance(node, yaml.ScalarNode) or not node.value:
             raise self.error(node, "expected one value; put text that holds ': ' in quotes")
         return str(node.value)
+
+    def id(self, node: yaml.Node) -> str:
+        """Code, saves and file names use an id, so it has only one possible spelling."""
+        name = self.text(node)
+        if not re.fullmatch(r"[a-z0-9_]+", name):
+            raise self.error(node, f"the id '{name}' may hold only a-z, 0-9 and _")
+        return name
 
     def scalar(self, node: yaml.Node, kind: type) -> object:
         pattern, wanted = _SCALARS[kind]

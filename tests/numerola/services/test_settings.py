@@ -36,3 +36,18 @@ def test_what_a_newer_version_stored_survives_a_write(tmp_path):
     write_settings(tmp_path, Settings())
     stored = json.loads((tmp_path / "settings.json").read_text())
     assert (stored["format"], stored["text_size"]) == (7, 2)
+
+
+@pytest.mark.parametrize("typed", ["FI", " fi ", "\uff46\uff49"])
+def test_a_retyped_language_and_a_whole_number_with_a_point_are_understood(tmp_path, typed):
+    (tmp_path / "settings.json").write_text(json.dumps({"language": typed, "timer_scale": 2.0}))
+    settings, problems = read_settings(tmp_path)
+    assert (settings.language, repr(settings.timer_scale), problems) == ("fi", "2", [])
+
+
+@pytest.mark.parametrize("typed", ["fi.", "suomi", "", 3])
+def test_an_unknown_language_is_named(tmp_path, typed):
+    (tmp_path / "settings.json").write_text(json.dumps({"language": typed}))
+    settings, (problem,) = read_settings(tmp_path)
+    assert settings.language is None
+    assert f"language cannot be {typed!r}" in problem

@@ -112,3 +112,9 @@ def test_languages_are_named_in_their_own_words(tmp_path):
         Language("fi", "Suomi"),
         Language("sv", "Svenska"),
     )
+
+
+def test_an_emptied_catalogue_gives_english_and_says_why(tmp_path, caplog):
+    (tmp_path / "fi.po").write_text("\n")
+    assert load_translator("fi", tmp_path).language == "en"
+    assert "the file is empty" in caplog.text

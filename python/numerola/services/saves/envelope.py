@@ -29,7 +29,7 @@ def unwrap(raw: bytes) -> tuple[int, Data]:
     except (ValueError, RecursionError) as error:
         raise DamagedError(f"not valid JSON: {error}") from None
     version = stored.get("format") if isinstance(stored, dict) else None
-    if type(version) not in (int, float) or not version or not version >= 1:
+    if type(version) not in (int, float) or not version or version % 1 or version < 1:
         raise DamagedError("expected the number of a save format", ("format",))
     profile = stored.get("profile")
     if version > FORMAT:

@@ -22,6 +22,7 @@ ACTIVITY_DROPPED = msg(
     "The game has changed, so the battle or puzzle that you were in starts afresh. "
     "Everything else is as you left it."
 )
+PLACE_GONE = msg("The place where you were cannot be found, so you go on from the world map.")
 NOTES_SHORTENED = msg("Your notes were too long for the Notebook, so their end is left out.")
 
 
@@ -54,6 +55,8 @@ def load_profile(raw: bytes, content: Content) -> Loaded:
         items = {item: count for item, count in journey.items.items() if item in content.items}
         profile = profile.with_journey(land, replace(resumable, items=items))
     remarks = [ACTIVITY_DROPPED] if dropped else []
+    if profile.place != stored.place:
+        remarks.append(PLACE_GONE)
     if len(plain_lines(stored.notes)) > LONGEST_NOTES:
         remarks.append(NOTES_SHORTENED)
     return Loaded(profile, tuple(remarks))

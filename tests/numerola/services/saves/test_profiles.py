@@ -14,6 +14,7 @@ from numerola.services.saves.errors import DamagedError
 from numerola.services.saves.profiles import (
     ACTIVITY_DROPPED,
     NOTES_SHORTENED,
+    PLACE_GONE,
     Loaded,
     dump_profile,
     load_profile,
@@ -112,3 +113,8 @@ def test_a_wrong_value_anywhere_is_either_damage_or_can_be_saved_again():
             assert load(dump_profile(profile)).profile == profile
             opened += 1
     assert 0 < opened < 100
+
+
+def test_a_player_whose_place_is_unknown_is_told():
+    loaded = load_profile(dump_profile(Profile("Ada", 1, place="Numerola.")), load_content())
+    assert (loaded.profile.place, loaded.remarks) == (None, (PLACE_GONE,))
