@@ -13,6 +13,7 @@ GENERATORS = (
     "effects",
     "font",
     "interface",
+    "marsh",
     "notebook",
     "portraits",
     "puzzles",
