@@ -16,6 +16,8 @@ FACINGS = ("se", "sw", "ne", "nw")
 VILLAGER = {"idle", "walk"}
 ENEMY = VILLAGER | {"attack", "hurt", "down"}
 HERO = ENEMY | {"cast", "charge", "cheer"}
+LASTING = ("idle", "walk", "charge", "cheer", "kneel")
+BOSSES = {"riddle_golem"}
 
 
 @cache
@@ -28,7 +30,20 @@ def frames(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "actions"), [("kai", HERO), ("aino", HERO), ("slime_four", ENEMY), ("cat", VILLAGER)]
+    ("name", "actions"),
+    [
+        ("kai", HERO),
+        ("aino", HERO),
+        ("cat", VILLAGER),
+        ("ferryman", VILLAGER),
+        ("slime_four", ENEMY),
+        ("tongue_frog", ENEMY),
+        ("splitter_slime", ENEMY),
+        ("droplet", ENEMY),
+        ("shell_beetle", ENEMY),
+        ("cave_shade", ENEMY | {"cast"}),
+        ("riddle_golem", ENEMY | {"cast", "kneel"}),
+    ],
 )
 def test_an_actor_has_its_actions_in_four_facings(name, actions):
     assert set(animations(name)) == {f"{act}_{facing}" for act in actions for facing in FACINGS}
@@ -37,7 +52,7 @@ def test_an_actor_has_its_actions_in_four_facings(name, actions):
 @pytest.mark.parametrize("name", CAST)
 def test_only_lasting_actions_loop(name):
     for title, animation in animations(name).items():
-        assert animation.loop == title.startswith(("idle", "walk", "charge", "cheer")), title
+        assert animation.loop == title.startswith(LASTING), title
 
 
 @pytest.mark.parametrize("name", CAST)
@@ -49,19 +64,26 @@ def test_every_animation_moves(name):
 @pytest.mark.parametrize("name", CAST)
 def test_frames_keep_to_the_palette_and_clear_of_their_edges(name):
     pixels = frames(name)
-    assert pixels.shape[1:] == (48, 48, 4)
+    assert pixels.shape[1:] == ((96, 96, 4) if name in BOSSES else (48, 48, 4))
     assert not pixels[:, [0, -1]].any()
     assert not pixels[:, :, [0, -1]].any()
     allowed = np.array(PALETTE, np.uint8).view(np.uint32)
     assert np.isin(pixels[pixels[..., 3] > 0].view(np.uint32), allowed).all()
 
 
-@pytest.mark.parametrize("name", CAST)
+@pytest.mark.parametrize("name", sorted(CAST.keys() - BOSSES))
 def test_an_actor_stands_on_the_shared_spot(name):
     for facing in FACINGS:
         solid = animations(name)[f"idle_{facing}"].frames[0][..., 3] > 0
         assert solid[FEET[1] - 1, FEET[0] - 2 : FEET[0] + 2].any()
         assert not solid[FEET[1] + 4 :].any()
+
+
+def test_the_golem_is_as_wide_as_its_four_tiles_and_lower_when_it_kneels():
+    rows, columns = np.nonzero(animations("riddle_golem")["idle_se"].frames[0][..., 3])
+    kneeling, _ = np.nonzero(animations("riddle_golem")["kneel_se"].frames[0][..., 3])
+    assert 58 <= np.ptp(columns) <= 66
+    assert kneeling.min() > rows.min() + 10
 
 
 def test_no_two_actors_share_a_silhouette():
@@ -107,7 +129,12 @@ def test_generating_writes_a_sheet_and_a_resource_for_everyone(tmp_path, monkeyp
     monkeypatch.setattr(actors, "CAST", {"cat": CAST["cat"]})
     actors.generate(tmp_path)
     folder = tmp_path / "assets/art/actors"
-    assert {path.name for path in folder.iterdir()} == {"cat.png", "cat.tres", "shadow.png"}
+    assert {path.name for path in folder.iterdir()} == {
+        "cat.png",
+        "cat.tres",
+        "shadow.png",
+        "shadow_large.png",
+    }
     with Image.open(folder / "shadow.png") as shadow:
         assert shadow.size == (16, 7)
         assert 0 < shadow.getpixel((8, 3))[3] < 255

@@ -9,7 +9,9 @@ from numerola.tools.art.portraits.curves import area, line
 from numerola.tools.art.portraits.easel import Easel
 
 SPEAKERS = {"kai", "aino", "vesa", "ren", "lumi", "helmi", "pekka", "child", "cat"}
-FIGHTERS = {"kai", "aino", "slime_three", "slime_four", "slime_five"}
+SPEAKERS |= {"ferryman", "riddle_golem", "rune_gate"}
+FIGHTERS = {"kai", "aino", "slime_three", "slime_four", "slime_five", "tongue_frog"}
+FIGHTERS |= {"splitter_slime", "droplet", "shell_beetle", "cave_shade", "riddle_golem"}
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The animated sprites of heroes, villagers and enemies.
 
-Frames are 48×48 with the feet at (24, 40). Animations are named `<action>_<facing>`.
+Frames are 48×48 with the feet at (24, 40), and 96×96 with the feet at (48, 82) for a boss.
+Animations are named `<action>_<facing>`.
 """
 
 from pathlib import Path
@@ -19,6 +20,7 @@ def generate(root: Path) -> None:
     for name, actor in CAST.items():
         save_animations(root, f"{_FOLDER}/{name}", actor.animations())
     save(_shadow(16, 7), root / _FOLDER / "shadow.png")
+    save(_shadow(58, 26), root / _FOLDER / "shadow_large.png")
 
 
 def _shadow(width: int, height: int) -> Picture:

@@ -9,6 +9,7 @@ from numerola.tools.art.palette import (
     INK,
     LEAF,
     NIGHT,
+    OLIVE,
     PAPER,
     RED,
     ROSE,
@@ -60,6 +61,11 @@ BLUSH = Material(RED[0], ROSE[0], ROSE[1], ROSE[2], ROSE[2])
 FOREST = Material(INK, NIGHT[1], LEAF[0], LEAF[1], LEAF[2])
 LAGOON = Material(INK, LEAF[0], TEAL[0], TEAL[1], TEAL[2])
 LINEN = Material(WOOD[0], WOOD[3], PAPER[0], PAPER[1], WHITE)
+LIME = Material(LEAF[0], LEAF[1], LEAF[3], LEAF[4], LEAF[5])
+MOSS = Material(LEAF[0], LEAF[1], LEAF[2], LEAF[3], LEAF[4])
+REED = Material(WOOD[0], LEAF[0], OLIVE[0], OLIVE[1], OLIVE[2])
+GRANITE = Material(INK, NIGHT[2], STONE[0], STONE[1], STONE[2])
+WEATHERED = Material(INK, NIGHT[2], STONE[1], STONE[2], STONE[3])
 
 GOLD = Material(WOOD[0], WOOD[2], FLAME[0], FLAME[1], FLAME[2])
 STEEL = Material(NIGHT[1], STONE[1], STONE[2], STONE[3], WHITE)

@@ -21,6 +21,16 @@ class Wobble:
     splash: int = 0
     #: How far a spat drop has flown, from 1 to 3.
     spit: int = 0
+    #: From -1, wound up, to 1, at the full reach of a tongue, a horn or a fist.
+    effort: float = 0
+    #: From -1 to 1: which feet are ahead.
+    stride: float = 0
+    #: Degrees by which the body has tipped sideways.
+    roll: float = 0
+    #: The size, 1 to 3, of a spell's light.
+    flash: int = 0
+    #: From 0, standing, to 1, down on one knee.
+    kneel: float = 0
 
 
 def _loop(seconds: float, *beats: tuple[float, int, int]) -> Move[Wobble]:

@@ -6,15 +6,22 @@ from dataclasses import replace
 
 from numerola.tools.art.actors.acting import Facing
 from numerola.tools.art.actors.cast.aino import AINO
+from numerola.tools.art.actors.cast.cave_shade import CAVE_SHADE
 from numerola.tools.art.actors.cast.kai import KAI
+from numerola.tools.art.actors.cast.riddle_golem import RIDDLE_GOLEM
+from numerola.tools.art.actors.cast.shell_beetle import SHELL_BEETLE
 from numerola.tools.art.actors.cast.slimes import SLIME_FIVE, SLIME_FOUR, SLIME_THREE
-from numerola.tools.art.actors.layers import FEET, Part, lit, parts
+from numerola.tools.art.actors.cast.splitters import DROPLET, SPLITTER_SLIME
+from numerola.tools.art.actors.cast.tongue_frog import TONGUE_FROG
+from numerola.tools.art.actors.creature import Creature
+from numerola.tools.art.actors.layers import FEET, Part, Spot, lit, parts
 from numerola.tools.art.actors.person import Person
 from numerola.tools.art.actors.slime import Slime
 from numerola.tools.art.actors.slime_moves import Wobble
 from numerola.tools.art.canvas import Picture
 
 SIZE = 24
+_FACE_ON = 16
 
 _KAI, _AINO = parts("""
     ........h....h........ ......vvvvvv..........
@@ -69,7 +76,22 @@ def faces() -> dict[str, Picture]:
         "slime_five": _slime(
             replace(SLIME_FIVE, width=22, height=22, hat=_SMALL_CAP, face=_PEEKING)
         ),
+        "tongue_frog": _close_up(TONGUE_FROG, (12, 23), scale=0.78),
+        "splitter_slime": _close_up(SPLITTER_SLIME, (12, 22), scale=0.72),
+        "droplet": _close_up(DROPLET, (12, 21), scale=1.15),
+        "shell_beetle": _close_up(SHELL_BEETLE, (9, 20), scale=0.85),
+        "cave_shade": _close_up(CAVE_SHADE, (12, 33), scale=1),
+        "riddle_golem": _close_up(RIDDLE_GOLEM, (11, 68), scale=1),
     }
+
+
+def _close_up(creature: Creature, feet: Spot, scale: float) -> Picture:
+    """Frame a creature's head. `feet` is where it stands, from the face's upper left corner."""
+    stand = replace(
+        creature.stand, feet=(feet[0] + SIZE, feet[1] + SIZE), scale=scale, turn=_FACE_ON, size=96
+    )
+    frame = replace(creature, stand=stand).draw(Wobble(), Facing.SE, 0)
+    return frame[SIZE : 2 * SIZE, SIZE : 2 * SIZE]
 
 
 def _hero(person: Person, face: Part) -> Picture:

@@ -7,11 +7,14 @@ from numerola.tools.art.portraits.sitters import (
     aino,
     cat,
     child,
+    ferryman,
     helmi,
     kai,
     lumi,
     pekka,
     ren,
+    riddle_golem,
+    rune_gate,
     vesa,
 )
 
@@ -25,4 +28,7 @@ SITTERS: Mapping[str, Callable[[Easel], None]] = {
     "pekka": pekka.paint,
     "child": child.paint,
     "cat": cat.paint,
+    "ferryman": ferryman.paint,
+    "riddle_golem": riddle_golem.paint,
+    "rune_gate": rune_gate.paint,
 }

@@ -1,0 +1,171 @@
+"""Models a creature from balls and boulders, and lights it from the upper left in any facing.
+
+A point is (forward, sideways, up), in pixels from the ground under the creature's middle.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import product
+from math import cos, floor, radians, sin
+
+import numpy as np
+
+from numerola.tools.art.actors.acting import Facing
+from numerola.tools.art.actors.layers import FEET, FRAME, SIGNS, Legend, Part, Spot, shifted
+from numerola.tools.art.actors.materials import Material
+from numerola.tools.art.actors.slime_moves import Wobble
+from numerola.tools.art.canvas import Mask, Picture, blank, drawn, stamp
+from numerola.tools.art.palette import WHITE
+from numerola.tools.art.voxel import Field, Triple, speckle
+
+_SUN = np.array((-0.52, -0.66, 0.54))
+_PITCH = radians(20)
+_FACETS = np.array([each for each in product((-1, 0, 1), repeat=3) if any(each)])
+_FAR = -1e3
+_LINE, _DEEP = 0, 1
+
+
+@dataclass(frozen=True)
+class Surface:
+    """The pixels that show a shape, and where each lies on it, from -1 to 1 along each axis."""
+
+    seen: Mask
+    forward: Field
+    side: Field
+    up: Field
+
+
+@dataclass(frozen=True)
+class Stand:
+    """How a creature is set in its square frame."""
+
+    size: int = FRAME
+    feet: Spot = (FEET[0], FEET[1] - 1)
+    #: Degrees from facing us. It is less than the ground's 45, to show more of a face.
+    turn: float = 28
+    #: The height about which the creature rolls.
+    waist: float = 8
+    scale: float = 1
+
+
+class Clay:
+    """One square frame. The pose squashes, leans and rolls all that is added to it."""
+
+    def __init__(self, stand: Stand, facing: Facing, pose: Wobble) -> None:
+        size, yaw = stand.size, radians(180 - stand.turn if facing.away else stand.turn)
+        across = np.array((sin(yaw), cos(yaw), 0)) * (-1 if facing.leftward else 1)
+        near = np.array((cos(yaw), -sin(yaw), 0))
+        up = np.array((0, 0, 1))
+        down, out = near * sin(_PITCH) - up * cos(_PITCH), near * cos(_PITCH) + up * sin(_PITCH)
+        view = np.array((across, down, out)) * stand.scale
+        girth, roll = min(pose.stretch**-0.5, 1.25), radians(pose.roll)
+        squash = np.array(((girth, 0, pose.lean / 20), (0, girth, 0), (0, 0, pose.stretch)))
+        rolled = np.array(((1, 0, 0), (0, cos(roll), -sin(roll)), (0, sin(roll), cos(roll))))
+        self._matrix = view @ squash @ rolled
+        moved = squash @ (up - rolled @ up) * stand.waist + (pose.step, 0, pose.jump)
+        self._origin = np.round(view @ moved) + np.array((*stand.feet, 0))
+        self._depth = np.full((size, size), _FAR)
+        self._tones = np.zeros((size, size, len(Material._fields), 4), np.uint8)
+        self._levels = np.zeros((size, size), np.int64)
+        self._marks: list[tuple[Picture, Field, bool]] = []
+
+    def ball(
+        self, centre: Triple, radii: Triple | float, material: Material, glossy: bool = False
+    ) -> Surface:
+        window, start, ray, inverse = self._rays(centre, radii)
+        half = start @ ray / (ray @ ray)
+        room = np.round(half**2 - ((start**2).sum(axis=-1) - 1) / (ray @ ray), 6)
+        depth = np.where(room > 0, np.sqrt(abs(room)) - half, _FAR)
+        local = start + depth[..., None] * ray
+        return self._add(window, depth, local, local @ inverse, material, glossy)
+
+    def boulder(self, centre: Triple, radii: Triple, material: Material, seed: int = 0) -> Surface:
+        """Add a block whose edges and corners are chipped off, differently for each seed."""
+        window, start, ray, inverse = self._rays(centre, radii)
+        order = np.arange(len(_FACETS))
+        facets = _FACETS + 0.24 * (speckle(order[:, None], np.arange(3), seed) - 0.5)
+        reach = np.array((0, 1, 1.62, 2.1))[abs(_FACETS).sum(axis=1)]
+        slope = facets @ ray
+        cuts = np.round((reach - start @ facets.T) / slope, 6)
+        front = np.where(slope > 0, cuts, -_FAR)
+        depth = front.min(axis=-1)
+        depth[depth <= np.where(slope < 0, cuts, _FAR).max(axis=-1)] = _FAR
+        normal = facets[front.argmin(axis=-1)] @ inverse
+        return self._add(window, depth, start + depth[..., None] * ray, normal, material, False)
+
+    def limb(
+        self, start: Triple, end: Triple, radii: tuple[float, float], material: Material
+    ) -> None:
+        """Add a rod that tapers from the first radius to the second."""
+        steps = 2 + int(np.abs(np.subtract(end, start)).max() / min(radii) / 0.9)
+        for x, y, z, radius in np.linspace((*start, radii[0]), (*end, radii[1]), steps):
+            self.ball((x, y, z), radius, material)
+
+    def coat(self, surface: Surface, where: Mask, material: Material) -> None:
+        """Repaint part of the shape that was added last."""
+        self._tones[surface.seen & where] = material
+
+    def groove(self, surface: Surface, where: Mask, tones: int = 1) -> None:
+        self._levels[surface.seen & where] -= tones
+
+    def mark(self, part: Part, at: Triple, legend: Legend, loose: bool = False) -> None:
+        """Centre a drawing, never mirrored, on a point. A loose one may leave the body."""
+        colours = {letter: each.base for letter, each in {**SIGNS, **legend}.items()}
+        self._marks.append((drawn("\n".join(part.rows), colours), self._projected(at), loose))
+
+    def finished(self) -> Picture:
+        depth, solid = np.round(self._depth, 4), self._depth > _FAR
+        levels = self._levels - (np.roll(depth, (2, 1), (0, 1)) - depth > 3)
+        levels = np.clip(levels, _DEEP, len(Material._fields) - 1)
+        rows, columns = np.indices(depth.shape)
+        picture: Picture = self._tones[rows, columns, levels]
+        for right, down in ((0, -1), (-1, 0), (1, 0), (0, 1)):
+            step = np.roll(depth, (down, right), (0, 1)) - depth
+            tones = np.roll(self._tones, (down, right), (0, 1))
+            crease = shifted(solid, right, down) & (step > 4.5)
+            picture[crease & solid] = tones[crease & solid, _DEEP]
+            picture[crease & ~solid] = tones[crease & ~solid, _LINE]
+        for drawing, (x, y, near), loose in self._marks:
+            layer = blank(*depth.shape)
+            left, top = x - drawing.shape[1] / 2, y - len(drawing) / 2
+            stamp(layer, drawing, floor(left + 0.5), floor(top + 0.5))
+            shown = (layer[..., 3] > 0) & (solid | loose) & (depth < near + 3.5)
+            if loose or depth[floor(y) % len(depth), floor(x) % len(depth)] < near + 3.5:
+                picture[shown] = layer[shown]
+        return picture
+
+    def _projected(self, point: Triple) -> Field:
+        return np.asarray(np.round(self._matrix @ point + self._origin, 4))
+
+    def _rays(
+        self, centre: Triple, radii: Triple | float
+    ) -> tuple[tuple[slice, slice], Field, Field, Field]:
+        """Find the pixels near a shape, and their lines of sight in the shape's own measure."""
+        shape, middle = self._matrix * radii, self._projected(centre)
+        inverse, reach = np.linalg.inv(shape), np.abs(shape).sum(axis=1) + 1
+        left, top, _ = np.clip(middle - reach, 0, len(self._depth)).astype(int)
+        right, bottom, _ = np.clip(middle + reach + 1, 0, len(self._depth)).astype(int)
+        y, x = np.mgrid[top:bottom, left:right] + 0.5
+        start = (np.stack((x, y, 0 * x), axis=-1) - middle) @ inverse.T
+        return (slice(top, bottom), slice(left, right)), start, inverse[:, 2], inverse
+
+    def _add(
+        self,
+        window: tuple[slice, slice],
+        depth: Field,
+        local: Field,
+        normal: Field,
+        material: Material,
+        glossy: bool,
+    ) -> Surface:
+        nearer = np.round(depth - self._depth[window], 4) > 0
+        light = np.round(normal @ _SUN / np.linalg.norm(normal, axis=-1), 4)
+        self._depth[window][nearer] = depth[nearer]
+        self._tones[window][nearer] = material
+        self._levels[window][nearer] = _DEEP + np.digitize(light, (-0.42, 0.25, 0.8))[nearer]
+        if glossy:
+            self._tones[window][nearer & (light > 0.975), _DEEP + 1 :] = WHITE
+        seen, places = np.zeros(self._depth.shape, np.bool_), np.zeros((*self._depth.shape, 3))
+        seen[window], places[window] = nearer, np.round(local, 4)
+        return Surface(seen, places[..., 0], places[..., 1], places[..., 2])
