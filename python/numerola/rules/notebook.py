@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from random import Random
 
 from numerola.rules.chance import Stream
 from numerola.rules.journey.profile import LONGEST_NOTES, Profile
 from numerola.rules.puzzles import TOPICS, Puzzle, generate
+
+_LATEST_PUZZLES = 8
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,11 @@ def learned_topics(profile: Profile) -> list[str]:
     return [topic for topic in TOPICS if topic in profile.topics]
 
 
+def example_of(topic: str) -> Puzzle:
+    """Give the worked example on a topic's page, which is always the same."""
+    return generate(topic, 2, Random(topic))
+
+
 def practice_stream(seed: int) -> Stream:
     """Practice has a stream of its own, so it never changes the puzzles of a trial or a battle."""
     return Stream(seed, "practice")
@@ -41,4 +49,7 @@ def next_practice(
     """Draw a puzzle that the player has not just seen, and remember it."""
     rng, stream = stream.draw()
     puzzle = generate(topic, level, rng, profile.recent)
-    return puzzle, profile.having_seen(puzzle), stream
+    if puzzle in profile.recent:  # A small topic has run out, so the older ones come round again.
+        puzzle = generate(topic, level, rng, profile.recent[-_LATEST_PUZZLES:])
+    others = tuple(seen for seen in profile.recent if seen != puzzle)
+    return puzzle, replace(profile, recent=others).having_seen(puzzle), stream

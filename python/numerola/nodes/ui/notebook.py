@@ -5,14 +5,20 @@ from __future__ import annotations
 from godot import Button, InputEvent, LineEdit, TextEdit, exposed, onready
 from numerola.nodes.app.curtain import Curtain
 from numerola.nodes.ui.modal import Modal
+from numerola.nodes.ui.notebook_formulas import NotebookFormulas
 from numerola.nodes.ui.notebook_notes import NotebookNotes
+from numerola.nodes.ui.notebook_practice import NotebookPractice
 
 
 @exposed
 class Notebook(Modal):
     curtain = onready(Curtain, "/root/Curtain")
     notes_tab = onready(Button, "%NotesTab")
+    formulas_tab = onready(Button, "%FormulasTab")
+    practice_tab = onready(Button, "%PracticeTab")
     notes = onready(NotebookNotes, "%Notes")
+    formulas = onready(NotebookFormulas, "%Formulas")
+    practice = onready(NotebookPractice, "%Practice")
 
     async def open(self, practice: bool = True) -> None:
         """Pause the game until the book is closed. Inside a puzzle, turn `practice` off."""
@@ -20,8 +26,11 @@ class Notebook(Modal):
             return
         tree = self.get_tree()
         was_paused, tree.paused = tree.paused, True
-        self.notes.refresh()
-        await self.run(self.notes_tab)
+        self.practice_tab.visible = practice
+        if self.practice_tab.button_pressed and not practice:
+            self.formulas_tab.button_pressed = True
+        await self.run(self._turn_to_chosen_tab())
+        self.practice.stop()
         tree.paused = was_paused
 
     def _input(self, event: InputEvent) -> None:
@@ -32,7 +41,23 @@ class Notebook(Modal):
             event.is_action_pressed("notebook") and not typing
         ):
             self.accept_event()
-            self.cancel()
+            if self.practice.visible and self.practice.panel:
+                self.practice.stop()
+            else:
+                self.cancel()
+
+    def _turn_to_chosen_tab(self) -> Button:
+        spreads: list[tuple[Button, NotebookNotes | NotebookFormulas | NotebookPractice]] = [
+            (self.notes_tab, self.notes),
+            (self.formulas_tab, self.formulas),
+            (self.practice_tab, self.practice),
+        ]
+        for tab, spread in spreads:
+            spread.visible = tab.button_pressed
+            if spread.visible:
+                spread.refresh()
+        return next(tab for tab, _ in spreads if tab.button_pressed)
 
     def _on_tab_pressed(self) -> None:
         self.sound.play("page")
+        self._turn_to_chosen_tab()
