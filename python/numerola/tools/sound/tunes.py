@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from numerola.tools.sound import journey
 from numerola.tools.sound.instruments import (
     bass,
     bird,
@@ -185,4 +186,13 @@ def _puzzle() -> Tune:
     )
 
 
-TUNES = {"title": _title(), "village": _village(), "battle": _battle(), "puzzle": _puzzle()}
+TUNES = {
+    "title": _title(),
+    "village": _village(),
+    "battle": _battle(),
+    "puzzle": _puzzle(),
+    "marsh": journey.marsh(),
+    "caves": journey.caves(),
+    "ruins": journey.ruins(),
+    "boss": journey.boss(),
+}

@@ -60,9 +60,9 @@ FLINCH = Move(
 KEEL_OVER = Move(
     [
         Wobble(0.85, mood=Mood.OUCH),
-        Wobble(jump=6, roll=40, mood=Mood.OUCH),
-        Wobble(jump=9, roll=100, mood=Mood.DAZED),
-        Wobble(jump=5, roll=150, mood=Mood.DAZED, stride=1),
+        Wobble(jump=4, roll=40, mood=Mood.OUCH),
+        Wobble(jump=5, roll=100, mood=Mood.DAZED),
+        Wobble(jump=3, roll=150, mood=Mood.DAZED, stride=1),
         Wobble(0.68, roll=175, mood=Mood.DAZED, stride=-1),
         Wobble(0.85, jump=1, roll=160, mood=Mood.DAZED, stride=1),
         Wobble(0.75, roll=168, mood=Mood.DAZED),

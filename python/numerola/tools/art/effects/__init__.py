@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from numerola.tools.art.canvas import Picture, save
-from numerola.tools.art.effects import blows, fire, magic
+from numerola.tools.art.effects import blows, clouds, fire, magic, missiles, seals
 from numerola.tools.art.interface.shapes import Area
 from numerola.tools.art.sprite_frames import Animation, save_animations
 
@@ -30,6 +30,16 @@ def generate(root: Path) -> None:
         "charge": _looped(magic.charge(), 1.2),
         "burst": _once(magic.burst(), 0.55),
         "sparkle": _once(magic.sparkle(), 0.9),
+        "smoke": _once(clouds.smoke(), 0.5),
+        "heal": _once(clouds.heal(), 0.8),
+        "shockwave": _once(clouds.shockwave(), 0.6),
+        "tongue": _looped(missiles.tongue(), 0.24),
+        "gloom": _looped(missiles.gloom(), 0.36),
+        "rock": _looped(missiles.rock(), 0.48),
+        "thread": _looped(missiles.thread(), 0.32),
+        "seal": _looped(seals.seal(), 3),
+        "seal_break": _once(seals.seal_break(), 1.2),
+        "deflect": _once(seals.deflect(), 0.36),
     }
     for name, animation in effects.items():
         save_animations(root, f"{_FOLDER}/{name}", [animation])

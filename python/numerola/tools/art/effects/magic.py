@@ -6,11 +6,10 @@ from math import cos, pi, sin, tau
 
 import numpy as np
 
-from numerola.tools.art.canvas import Picture, grown, outlined, stamp
-from numerola.tools.art.effects.motion import cooled, eased, shards, twinkle
-from numerola.tools.art.font.bitmaps import written
-from numerola.tools.art.interface.shapes import Area, faded, filled, glow
-from numerola.tools.art.palette import FLAME, VIOLET, WATER, WHITE, Colour
+from numerola.tools.art.canvas import Picture, grown, outlined
+from numerola.tools.art.effects.motion import cooled, eased, shards, sign, twinkle
+from numerola.tools.art.interface.shapes import Area, faded, glow
+from numerola.tools.art.palette import FLAME, VIOLET, WATER, WHITE
 
 _FADING = (WHITE, FLAME[2], FLAME[2], FLAME[1], VIOLET[3])
 
@@ -48,9 +47,9 @@ def charge() -> list[Picture]:
         ring = area.ring(24, 40, 15.5, 2.2, squash=2) & ((area.y > 38) | (abs(area.x - 24) > 7))
         picture[ring] = VIOLET[3]
         picture[ring & ((angle * 3 / tau - 2 * time) % 1 < 0.35)] = WHITE
-        for number, (sign, x) in enumerate(zip("+×π÷=", (7, 40, 10, 38, 41), strict=True)):
+        for number, (text, x) in enumerate(zip("+×π÷=", (7, 40, 10, 38, 41), strict=True)):
             age = (time + number / 5) % 1
-            _sign(picture, sign, x + 1.5 * sin(age * tau), 36 - 31 * age, cooled(_FADING, age))
+            sign(picture, text, x + 1.5 * sin(age * tau), 36 - 31 * age, cooled(_FADING, age))
         for number, x in enumerate((16, 31, 3, 44)):
             age = (time + number * 0.29) % 1
             twinkle(picture, x, 34 - 30 * age, round(sin(age * pi)), VIOLET[3])
@@ -78,9 +77,9 @@ def burst() -> list[Picture]:
             picture[area.ring(48, 48, 8 + 32 * eased(time), 3 - 3.5 * time) & whole] = FLAME[2]
             rays = area.star(48, 48, (48, radius * 0.7, radius + 8, radius * 0.7) * 8)
             glow(picture, rays & ~area.disc(48, 48, radius), (FLAME[1], FLAME[2], WHITE))
-        for number, sign in enumerate("+×÷=π√" if time < 0.8 else ""):
+        for number, text in enumerate("+×÷=π√" if time < 0.8 else ""):
             turn, far = number * tau / 6 + time * 0.7, radius - 10
-            _sign(picture, sign, 48 + far * cos(turn), 48 + far * sin(turn), cooled(_FADING, time))
+            sign(picture, text, 48 + far * cos(turn), 48 + far * sin(turn), cooled(_FADING, time))
         frames.append(picture)
     return frames
 
@@ -101,8 +100,3 @@ def sparkle() -> list[Picture]:
                 twinkle(picture, x, y, sizes[age], (FLAME[2], FLAME[2], WATER[4])[number % 3])
         frames.append(outlined(picture, faded(FLAME[1], 90)))
     return frames
-
-
-def _sign(picture: Picture, text: str, x: float, y: float, colour: Colour) -> None:
-    sign = outlined(filled(np.pad(written(text), 1), colour), faded(VIOLET[0], 200))
-    stamp(picture, sign, round(x - sign.shape[1] / 2), round(y - len(sign) / 2))

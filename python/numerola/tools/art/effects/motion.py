@@ -1,4 +1,4 @@
-"""What the effects share: timing, things that fly outward, and twinkles."""
+"""What the effects share: timing, things that fly outward, twinkles and signs."""
 
 from __future__ import annotations
 
@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from math import cos, sin, tau
 from random import Random
 
-from numerola.tools.art.canvas import Mask, Picture
-from numerola.tools.art.interface.shapes import Area, Point
-from numerola.tools.art.palette import WHITE, Colour
+import numpy as np
+
+from numerola.tools.art.canvas import Mask, Picture, outlined, stamp
+from numerola.tools.art.font.bitmaps import written
+from numerola.tools.art.interface.shapes import Area, Point, faded, filled
+from numerola.tools.art.palette import VIOLET, WHITE, Colour
 
 
 @dataclass(frozen=True)
@@ -65,3 +68,8 @@ def twinkle(picture: Picture, x: float, y: float, size: int, colour: Colour) -> 
         twinkle(picture, x, y, 1, WHITE)
     elif size:
         picture[area.box(x, y, 1, 1)] = WHITE
+
+
+def sign(picture: Picture, text: str, x: float, y: float, colour: Colour) -> None:
+    glyph = outlined(filled(np.pad(written(text), 1), colour), faded(VIOLET[0], 200))
+    stamp(picture, glyph, round(x - glyph.shape[1] / 2), round(y - len(glyph) / 2))

@@ -33,18 +33,18 @@ def _model(clay: Clay, pose: Wobble, beat: int) -> None:
 
 
 def _head(clay: Clay, pose: Wobble) -> None:
-    toss = 2.5 * pose.effort - pose.roll / 40
+    toss = 2.5 * pose.effort - pose.roll / 60
     clay.ball((9.5, 0, 7 + toss / 2), (5, 6.5, 5), materials.DENIM)
     for side in SIDES:
         clay.ball((11.5, 3.8 * side, 7.6 + toss / 2), 2.8, materials.SNOW)
         clay.mark(EYES[pose.mood], (13.8, 3.8 * side - 0.8, 7.8 + toss / 2), {})
-    horn = [(12.0, 0.0, 11 + toss / 2), (18, 0, 14 + toss), (20 - max(toss, -2), 0, 21 + toss)]
+    horn = [(12.0, 0.0, 11 + toss / 2), (17, 0, 14 + toss), (19 - abs(toss), 0, 21 + toss)]
     for (start, end), radii in zip(pairwise(horn), ((2.4, 2), (2, 1.4)), strict=True):
         clay.limb(start, end, radii, materials.LINEN)
     for side in SIDES:
         clay.limb(
             horn[-1],
-            (19 - max(toss, -2) + 2 * side, 1.5 * side, 24 + toss),
+            (18 - abs(toss) + 2 * side, 1.5 * side, 24 + toss),
             (1.4, 0.9),
             materials.LINEN,
         )
