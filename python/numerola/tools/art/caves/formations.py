@@ -10,7 +10,7 @@ from numerola.tools.art.voxel import Finish, Model, Paint, speckle
 
 DRIPSTONE = Paint((*NIGHT[1:], *STONE[:3], PAPER[0], PAPER[1]), 4, Finish.ROUND)
 BEDROCK = Paint(GRANITE, 3)
-GLOOM = Paint(GRANITE, 2, Finish.ROUND)
+GLOOM = Paint(GRANITE[:4], 2, Finish.ROUND)
 GLOWS = {
     "blue": Paint((*WATER[1:], WHITE), 2, Finish.GLOWING, WATER[0]),
     "violet": Paint((*VIOLET[1:], ROSE[2], WHITE), 2, Finish.GLOWING, VIOLET[0]),
@@ -31,18 +31,16 @@ def stalagmites(height: int, seed: int, paint: Paint = DRIPSTONE) -> Model:
 
 
 def crag(height: int, seed: int, paint: Paint = BEDROCK) -> Model:
-    """Heap up angular blocks, which break the straight line of a wall."""
+    """Bundle six-sided pillars of basalt, which break the straight line of a wall."""
     m = Model(1, 1, height + 4)
-    chance = np.random.RandomState(seed)
-    for x, y, radius, share in ((6, 6, 7.5, 1), (13, 8, 5, 0.55), (7, 14, 4.5, 0.35)):
+    for x, y, radius, share in ((5, 5, 5, 1), (12, 5, 4, 0.7), (5, 12, 4, 0.5), (12, 12, 3, 0.25)):
         x, y = (y, x) if seed % 2 else (x, y)
-        block = m.z < height * share - (m.x - x) * chance.uniform(0, 0.6) - (m.y - y) * 0.3
-        for turn in range(6):
-            angle = turn * np.pi / 3 + chance.uniform(0, 0.5)
-            out = (m.x - x) * np.cos(angle) + (m.y - y) * np.sin(angle)
-            block = block & (out + m.z * chance.uniform(1, 3.5) / height < radius)
-        seams = (m.z + (m.x - m.y) // 3 + seed) % 11 == 0
-        m.add(block, paint.finished(Finish.ROUND), -1 * seams)
+        across, through = m.x - m.y - x + y, m.x + m.y - x - y
+        pillar = np.maximum(np.abs(across) * 0.8, np.abs(across) * 0.35 + np.abs(through) * 0.7)
+        top = max(2, int(height * share))
+        facet = np.where(m.z == top - 1, 2, 1 - np.digitize(across, (-radius / 2, radius / 2)))
+        seam = ((m.z + x * 3 + seed) % 13 == 0) & (m.z < top - 3)
+        m.add((pillar < radius) & (m.z < top), paint.finished(Finish.FLAT), facet - seam)
     return m
 
 
@@ -69,8 +67,8 @@ def mushrooms(height: int, glow: Paint) -> Model:
     m = Model(1, 1, height + 8)
     stalk = Paint((*STONE[1:], PAPER[1]), 2, Finish.GLOWING)
     for x, y, share in ((6, 6, 1), (14, 7, 0.5), (7, 14, 0.28)):
-        top, size = int(height * share), 2.2 + height * share / 4
-        stem = m.column(x, y, 0.9 + size / 8, (0, top))
+        top, size = int(height * share), 2.4 + height * share / 4.5
+        stem = m.column(x, y, 1 + size / 7, (0, top))
         m.add(stem, stalk, -1 * (m.x - m.y > x - y))
         cap = m.ball((x, y, top), (size, size, size * 0.7)) & (m.z >= top)
         spots = speckle((m.x - m.y) // 2, (m.x + m.y) // 4, height) > 0.86

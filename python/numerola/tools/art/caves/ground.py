@@ -16,9 +16,10 @@ from numerola.tools.art.world.cliffs import cliff_rows
 from numerola.tools.art.world.tiles import COLUMN, DIAMOND, ROW, Brush, TileArt, U, V, ripple
 from numerola.tools.art.world.water import water_rows
 
-BRUSH = Brush({"rock": STONE[1], "grit": WOOD[3], "lichen": TEAL[0]}, "rock")
+BRUSH = Brush({"rock": STONE[1], "grit": WOOD[4], "lichen": TEAL[0]}, "rock")
 GRANITE = (*NIGHT, *STONE)
 
+_FALLING = (LEAF[0], *TEAL, WATER[4])
 _PEBBLES = (".aa.\naabb\n.ccc", "ab\ncc", "aab\nccc")
 _SHARDS = (".a..\n.ab.\naabb\n.cc.", "a.\nab\ncc", "...a\na.ab\nabab\n.cc.")
 _CAPS = (".aa.\nabbb\n.c..\n.c..", "ab\nc.", ".a.\nabb\n.c.")
@@ -28,18 +29,19 @@ def floor_rows() -> list[list[TileArt]]:
     textures = {"rock": _rock, "grit": _grit, "lichen": _lichen}
     return [
         *(landforms.plain_row(name, paint, 8, brushed=True) for name, paint in textures.items()),
-        landforms.patch_row(textures, "rock", "grit", WOOD[2]),
+        landforms.patch_row(textures, "rock", "grit", STONE[2]),
         landforms.patch_row(textures, "rock", "lichen", STONE[0]),
         landforms.plain_row("shelf", lambda seed: _plates(seed, 5), 6),
         landforms.plain_row("scree", lambda seed: _plates(seed, 2), 6),
         landforms.plain_row("gloom", lambda seed: _plates(seed, 1), 6),
+        landforms.plain_row("summit", lambda seed: _plates(seed, 6), 6),
     ]
 
 
 def face_rows() -> list[list[TileArt]]:
     steps = landforms.labelled(cliff_rows(), "steps")
     return [
-        landforms.brink_row("ledge", _ledge, STONE[3], NIGHT[2]),
+        landforms.brink_row("ledge", _ledge, STONE[3], NIGHT[1]),
         landforms.brink_row("wall", _cap, STONE[0], NIGHT[0]),
         landforms.foot_row("rock", _wall),
         [landforms.recoloured(tile, (*STONE, PAPER[1]), GRANITE[2:]) for tile in steps],
@@ -55,7 +57,10 @@ def pool_rows() -> list[list[TileArt]]:
     return [
         [landforms.recoloured(tile, WATER, deep, "deep ") for tile in still],
         [landforms.recoloured(tile, WATER, bright, "bright ") for tile in still],
-        landforms.labelled(water, "waterfall"),
+        [
+            landforms.recoloured(fall, WATER, _FALLING)
+            for fall in landforms.labelled(water, "waterfall")
+        ],
     ]
 
 
@@ -78,9 +83,9 @@ def _plates(seed: int, tone: int) -> Picture:
     """Crack a floor into plates. The cracks fade towards the edges, so any tiles can meet."""
     points = np.random.RandomState(seed).uniform(0, 1, (2, 4))
     first, second = np.sort(np.hypot(U[..., None] - points[0], V[..., None] - points[1])).T[:2]
-    crack = ((second - first).T < 0.06) & (INNER + ripple(seed) * 0.7 > 0.55 + seed % 3 * 0.3)
+    crack = ((second - first).T < 0.06) & (INNER + ripple(seed) * 0.7 > 0.55 + seed % 4 * 0.3)
     lip = np.roll(crack, 1, axis=0) & ~crack & (speckle(COLUMN // 3, seed) > 0.5)
-    pits = speckle(COLUMN // 2, ROW, seed) > 0.975
+    pits = speckle(COLUMN // 2, ROW, seed) > 0.99
     return toned(GRANITE, tone + lip * 1 - (crack | pits))
 
 
@@ -90,7 +95,7 @@ def _rock(seed: int) -> Picture:
 
 def _grit(seed: int) -> Picture:
     grain = speckle(COLUMN // 2, ROW, seed) + ripple(seed) * INNER * 0.12
-    return toned(WOOD[2:], np.digitize(grain, (0.07, 0.93)))
+    return toned((WOOD[3], WOOD[4], PAPER[0]), np.digitize(grain, (0.04, 0.97)))
 
 
 def _lichen(seed: int) -> Picture:

@@ -29,7 +29,7 @@ def ruin_sheets() -> list[Sheet]:
         Sheet("cliffs", (36, 60), ground.face_rows()),
         Sheet("water", (132, 20), ground.lake_rows()),
         Sheet("cover", (36, 20), ground.cover_rows()),
-        Sheet("shade", (36, 20), shade_rows()),
+        Sheet("shade", (36, 20), [*shade_rows(), ground.long_shadows()]),
         Sheet("plants", (72, 92), _plant_rows()),
         Sheet("masonry", (64, 92), _masonry_rows()),
         Sheet("fires", (132, 36), [[_brazier()]]),
@@ -55,7 +55,8 @@ def _masonry_rows() -> list[list[TileArt]]:
     return [
         [
             *(prop(f"wall x {n}", TALL, wall) for n, wall in enumerate(walls)),
-            prop("wall after gate", TALL, masonry.wall(16, 0, start=8)),
+            prop("wall after gate", TALL, masonry.wall_after_gate()),
+            prop("wall before gate", TALL, masonry.wall_before_gate()),
         ],
         [prop(f"wall y {n}", TALL, wall.turned()) for n, wall in enumerate(walls)],
         [

@@ -6,27 +6,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from numerola.tools.art.canvas import Mask
-from numerola.tools.art.font.bitmaps import written
-from numerola.tools.art.palette import FLAME, LEAF, NIGHT, TEAL, WATER, WHITE, WOOD
+from numerola.tools.art.palette import FLAME, LEAF, NIGHT, STONE, TEAL, WATER, WHITE, WOOD
 from numerola.tools.art.ruins.ground import SAND
+from numerola.tools.art.ruins.signs import lettering
 from numerola.tools.art.voxel import Finish, Model, Paint, speckle
 from numerola.tools.art.world import paints
 from numerola.tools.art.world.carpentry import courses
 
-BLOCK = Paint(SAND, 4, outline=WOOD[0])
-MARBLE = Paint((WOOD[0], WOOD[1], WOOD[2], WOOD[3], *SAND[5:]), 4, Finish.ROUND, WOOD[0])
+# Shade is cool at sunset, which parts whatever stands up from the warm paving.
+BLOCK = Paint((NIGHT[1], NIGHT[2], STONE[0], STONE[1], *SAND[4:]), 4, outline=WOOD[0])
+MARBLE = Paint((NIGHT[2], *STONE[:3], *SAND[5:]), 4, Finish.ROUND, WOOD[0])
 RUNE = Paint((NIGHT[1], LEAF[0], *TEAL, WATER[4], WHITE), 4, Finish.GLOWING)
 _BRONZE = Paint((*WOOD[:3], *FLAME[1:]), 3, Finish.ROUND, WOOD[0])
 _IVY = Paint(LEAF, 2, Finish.FLAT, LEAF[0])
-
-
-def lettering(m: Model, text: str, middle: int, z: int) -> Mask:
-    """Select writing that faces left, with its middle at x = `middle` and its foot at `z`."""
-    ink = np.pad(written(text)[::-1], 1)
-    rows = np.clip(m.z - z + 1, 0, len(ink) - 1)
-    columns = np.clip(m.x - middle + ink.shape[1] // 2, 0, ink.shape[1] - 1)
-    return np.asarray(ink[rows, columns])
 
 
 def ivy(m: Model, seed: int, amount: float) -> None:
@@ -36,12 +28,26 @@ def ivy(m: Model, seed: int, amount: float) -> None:
     m.coat(vine + leaves * 0.9 > 2 - amount, _IVY, (leaves * 7).astype(int) % 3)
 
 
-def wall(height: int, seed: int, start: int = 0) -> Model:
+def wall(height: int, seed: int) -> Model:
     m = Model(1, 1, height + 1)
     top = height - (speckle((m.x + 4) // 8, seed) * 2.4).astype(int) * 4
-    stones = m.box((start, 16), (4, 12), (0, height)) & (m.z < top)
+    stones = m.box((0, 16), (4, 12), (0, height)) & (m.z < top)
     m.add(stones, BLOCK, courses(m.x, m.z, 8, 4))
     ivy(m, seed, 0.8 * (seed % 2))
+    return m
+
+
+def wall_before_gate() -> Model:
+    m = wall(20, 2)
+    m.carve(m.x >= 10)
+    return m
+
+
+def wall_after_gate() -> Model:
+    """Give the gate's near post a plinth, since this cell's ground hides the post's foot."""
+    m = wall(16, 0)
+    m.carve(m.x < 8)
+    m.add(m.box((1, 10), (6, 15), (0, 4)), BLOCK)
     return m
 
 
@@ -81,7 +87,11 @@ def arch(*, broken: bool) -> Model:
     span = np.hypot(m.x - 23.5, np.maximum(m.z - 28, 0))
     stones = m.box((2, 46), (4, 12), (0, 54)) & (span > 13) & (span < 22)
     wedge = np.arctan2(m.z - 28, m.x - 23.5) * 3.5 % 1 < 0.2
-    m.add(stones, BLOCK.shifted(1), np.where(m.z > 28, -1 * wedge, courses(m.x, m.z, 9, 5)))
+    m.add(
+        stones,
+        MARBLE.finished(Finish.FACETED),
+        np.where(m.z > 28, -1 * wedge, courses(m.x, m.z, 9, 5)),
+    )
     for x in (1, 36):
         m.add(m.box((x, x + 11), (3, 13), (0, 28)) & ((m.z < 4) | (m.z > 24)), BLOCK.shifted(1))
     if broken:
@@ -114,20 +124,22 @@ def brazier(frame: int) -> Model:
 
 def scales() -> Model:
     """Balance an x against a number, on a beam five cells long."""
-    m = Model(5, 1, 70)
-    m.add(m.box((26, 54), (-2, 18), (0, 4)) | m.box((30, 50), (0, 16), (0, 18)), BLOCK)
-    m.coat(m.box((33, 47), (15, 16), (6, 16)), RUNE, -3)
-    m.coat(lettering(m, "=", 40, 9) & (m.y == 15), RUNE, 1)
-    m.add(m.column(40, 8, 6 - m.z / 24, (18, 58)), MARBLE, -1 * ((m.x - m.y) % 4 == 2))
-    ivy(m, 3, 0.45)
+    m = Model(5, 1, 58)
+    stone = MARBLE.finished(Finish.FACETED).shifted(1)
+    m.add(m.box((27, 53), (0, 16), (0, 3)) | m.box((31, 49), (2, 14), (0, 15)), stone)
+    m.coat(m.box((34, 46), (13, 14), (4, 13)), RUNE, -3)
+    m.coat(lettering(m, "=", 40, 7) & (m.y == 13), RUNE, 1)
+    m.add(m.column(40, 8, 5.5 - m.z / 24, (15, 48)), MARBLE, -1 * ((m.x - m.y) % 4 == 2))
     taper = np.abs(m.x - 39.5) / 14
-    m.add(m.box((7, 73), (6, 11), (52, 59)) & (m.z < 58 - taper), BLOCK.shifted(1))
-    m.add(m.ball((40, 9, 57), (6, 4, 6)), _BRONZE)
-    m.add(m.ball((40, 12, 57), (3, 2, 3)), RUNE, 1)
-    for x, sign in ((11, "x"), (69, "7")):
-        for side in (-10, 10):
-            m.add(m.rod((x, 8, 53), (x + side * 0.7, 8 - side * 0.7, 19), 0.8), _BRONZE, -1)
-        m.add(m.ball((x, 8, 20), (12, 12, 7)) & (m.z < 19), _BRONZE)
-        m.add(m.box((x - 5, x + 5), (5, 13), (19, 30)), RUNE.finished(Finish.FACETED), -2)
-        m.coat(lettering(m, sign, x, 21) & (m.y == 12), RUNE, 2)
+    m.add(m.box((5, 75), (6, 11), (43, 50)) & (m.z < 49 - taper), stone)
+    m.add(m.ball((40, 9, 48), (6, 4, 6)), _BRONZE)
+    m.add(m.ball((40, 12, 48), (3, 2, 3)), RUNE, 1)
+    for x, sign in ((9, "x"), (71, "7")):
+        for side in (-8, 8):
+            m.add(
+                m.rod((x, 8, 44), (x + side, 8 - side, 14), 0.8), _BRONZE.finished(Finish.GLOWING)
+            )
+        m.add(m.ball((x, 8, 15), (12, 12, 7)) & (m.z < 14), MARBLE, 1)
+        m.add(m.box((x - 6, x + 6), (5, 13), (14, 25)), RUNE.finished(Finish.FACETED), -2)
+        m.coat(lettering(m, sign, x, 16) & (m.y == 12), RUNE, 2)
     return m
