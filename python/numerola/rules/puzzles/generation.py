@@ -11,12 +11,16 @@ from numerola.rules.puzzles.topics import (
     area,
     balance,
     equations,
+    field,
     guess_and_check,
     mental_arithmetic,
     missing_numbers,
+    money,
     order_of_operations,
+    percentages,
     sequences,
     times_tables,
+    whole_bags,
 )
 
 
@@ -36,6 +40,10 @@ _TOPICS = {
     balance.TOPIC: _Topic(balance.make, balance.NOTE),
     equations.TOPIC: _Topic(equations.make, equations.NOTE),
     sequences.TOPIC: _Topic(sequences.make, sequences.NOTE),
+    field.TOPIC: _Topic(field.make, field.NOTE),
+    whole_bags.TOPIC: _Topic(whole_bags.make, whole_bags.NOTE),
+    money.TOPIC: _Topic(money.make, money.NOTE),
+    percentages.TOPIC: _Topic(percentages.make, percentages.NOTE),
 }
 _MOST_DRAWS = 40
 

@@ -11,6 +11,7 @@ GENERATORS = (
     "actors",
     "caves",
     "effects",
+    "errands",
     "font",
     "interface",
     "marsh",
