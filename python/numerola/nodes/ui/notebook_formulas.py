@@ -21,6 +21,7 @@ class NotebookFormulas(Control):
     page = onready(Control, "%Page")
     title = onready(MessageLabel, "%Title")
     formula = onready(FormulaView, "%Formula")
+    tip = onready(Control, "%Tip")
     rule = onready(MessageLabel, "%Rule")
     example = onready(MessageLabel, "%Example")
 
@@ -36,6 +37,7 @@ class NotebookFormulas(Control):
             note, example = note_on(topic), example_of(topic)
             self.title.say(note.name)
             self.formula.show_formula(note.formula)
+            self.tip.visible = note.formula is not None
             self.rule.say(note.text)
             self.example.say(msg("Example: {puzzle}", puzzle=example.text), *example.solution)
 

@@ -35,6 +35,7 @@ async def play(bot):
         await practice_restores_a_faded_skill(bot, book)
         await bot.hands.press(Key.KEY_ESCAPE)
         assert not book.visible and not bot.hands.tree.paused
+    await every_topic_can_be_practised(bot, book)
     await inside_a_puzzle_there_is_no_practice(bot, book)
     return "scenario: passed"
 
@@ -110,9 +111,26 @@ async def solve(bot, panel, occasion):
         await bot.hands.wait()
 
 
-async def inside_a_puzzle_there_is_no_practice(bot, book):
-    bot.hands.use_mouse = True
+async def every_topic_can_be_practised(bot, book):
+    hands, practice = bot.hands, book.practice
+    hands.use_mouse = True
     bot.session.profile = bot.session.profile.taught(*TOPICS)
+    await hands.press(Key.KEY_N)
+    await hands.push(children_of(practice.levels, Button)[2])
+    for topic in TOPICS:
+        practice.topics.ensure_control_visible(practice.topics.buttons[topic])
+        await hands.push(practice.topics.buttons[topic])
+        await hands.push(practice.begin)
+        assert practice.panel.attempt.puzzle.topic == topic
+        for _ in range(3):
+            await hands.push(practice.panel.hint)
+        await bot.album.shoot(f"hints-{topic}")
+        await hands.push(practice.finish)
+        assert practice.panel is None
+    await hands.press(Key.KEY_N)
+
+
+async def inside_a_puzzle_there_is_no_practice(bot, book):
     spawn(book.open(practice=False))
     assert book.formulas.visible and not (book.practice.visible or book.practice_tab.visible)
     for topic, button in book.formulas.topics.buttons.items():
