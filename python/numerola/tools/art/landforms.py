@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 
 from numerola.rules.isometry import LEVEL_HEIGHT, TILE_HEIGHT, TILE_WIDTH
-from numerola.tools.art.canvas import Picture, blank, drawn, stamp
+from numerola.tools.art.canvas import Mask, Picture, blank, drawn, stamp
 from numerola.tools.art.palette import Colour, Ramp
 from numerola.tools.art.voxel import Field, speckle
 from numerola.tools.art.world import cliffs
@@ -124,4 +124,5 @@ def recoloured(tile: TileArt, old: Ramp, new: Ramp, prefix: str = "") -> TileArt
 def _side(face: Face, levels: int, seed: int) -> Picture:
     row, column = np.mgrid[: TILE_HEIGHT + levels * LEVEL_HEIGHT, :TILE_WIDTH]
     drop = row + cliffs.DROP[0]
-    return face(column, drop, seed) * ((drop >= 0) & (drop < levels * LEVEL_HEIGHT))[..., None]
+    shown: Mask = (drop >= 0) & (drop < levels * LEVEL_HEIGHT)
+    return face(column, drop, seed) * shown[..., None]
