@@ -45,7 +45,7 @@ class ShopScreen(ErrandScreen):
             row.picked.connect(self._on_picked)
         fade_in(self)
         self._show_counter()
-        self._say(msg("Have a look! The prices came home this morning, a bit muddy."))
+        self._say(shop_talk.greeting(self.session.journey))
         await self._solve()
         self._serve(self.rows[0].more)
         await self.left

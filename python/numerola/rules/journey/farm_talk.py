@@ -76,8 +76,8 @@ def account_of(reward: Reward) -> list[Message]:
 
 def _shortage(errand: Errand, bags: int) -> Message:
     return msg_plural(
-        "We need {needed} seeds. With only {seeds}, {count} tile stays bare.",
-        "We need {needed} seeds. With only {seeds}, {count} tiles stay bare.",
+        "We need {needed} seeds. With only {seeds} of them, {count} tile stays bare.",
+        "We need {needed} seeds. With only {seeds} of them, {count} tiles stay bare.",
         errand.field.area - errand.tiles_sown_by(bags),
         seeds=bags * BAG_SIZE,
         needed=errand.seeds,

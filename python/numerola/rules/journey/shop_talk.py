@@ -19,6 +19,14 @@ COUNTING_TERMS = msg(
 )
 
 
+def greeting(journey: Journey) -> Message:
+    if farm.bags_missing(journey):
+        return msg("Seeds for Helmi? Whole bags only, whatever she told you.")
+    if shop.HAGGLE_WON in journey.marks:
+        return msg("My favourite customer, and my most expensive one!")
+    return msg("Have a look! The prices came home this morning, a bit muddy.")
+
+
 def reminder(journey: Journey) -> Message | None:
     bags = farm.bags_planned(journey)
     return msg("Your plan for Helmi's field: {bags} bags.", bags=bags) if bags else None

@@ -122,7 +122,8 @@ def _abacus() -> Picture:
     """Most of its beads went with the village's numbers."""
     area = Area(56, 42)
     picture = area.blank()
-    emboss(picture, area.box(1, 1, 54, 40) & ~area.box(5, 5, 46, 31), WOOD[1:4])
+    picture[area.box(5, 5, 46, 31)] = NIGHT[1]
+    emboss(picture, area.box(1, 1, 54, 40) & ~area.box(5, 5, 46, 31), (WOOD[3], *FLAME[1:]))
     for wire, beads in enumerate(((9, 16, 46), (39,), (9, 46))):
         y = 11 + 10 * wire
         picture[area.box(5, y, 46, 1)] = STONE[3]
