@@ -127,7 +127,8 @@ def boss() -> Tune:
     """The lament of the ruins on a horn, over a heavy tread of three, three and two."""
     defiance = """
         E5 . E5 G5 B5 . G5 E5 | F#5 . F#5 D5 B4 - . . | G5 . G5 A5 B5 . D6 B5 | A5 - - E5 - - . . |
-        E5 . E5 G5 B5 . G5 E5 | F#5 . F#5 A5 D6 - A5 . | B5 - - G5 - - D5 E5 | F#5 - - - C#5 - . ."""
+        E5 . E5 G5 B5 . G5 E5 | F#5 . F#5 A5 D6 - A5 . |
+        B5 - - G5 - - D5 E5 | F#5 - - - C#5 - . ."""
     tread = (
         Part(bass, "1 - . 1 - . 5 8", -4, octave=-1),
         Part(hand_drum, "B1 . . B1 . . F#2 . | B1 . . B1 . F#2 B2 F#2", -5),
@@ -138,7 +139,7 @@ def boss() -> Tune:
     choir = Part(pad, "5+8+10 - - - - - - -", -10, pan=0.3)
     bridge = "Em | Bm | G | A | Em | D | G | F#m"
     return Tune(
-        tempo=132,
+        tempo=140,
         bar=8,
         level=-26,
         reverb=0.28,

@@ -44,7 +44,7 @@ def heal() -> list[Picture]:
                 picture[ring & ((area.y > y) | (abs(area.x - 24) > 8))] = TEAL[2]
         for number, x in enumerate((11, 36, 19, 40, 7, 29)):
             if 0 <= (age := (index - number) / 9) < 1:
-                y, arm, plus = round(42 - 32 * age), 3 if 0.1 < age < 0.7 else 2, area.blank()
+                y, arm, plus = round(42 - 32 * age), 4 if 0.1 < age < 0.6 else 3, area.blank()
                 shape = area.box(x - arm, y - 1, 2 * arm, 2) | area.box(x - 1, y - arm, 2, 2 * arm)
                 plus[shape] = cooled((WHITE, WHITE, LEAF[5]), age)
                 stamp(picture, outlined(plus, LEAF[2]), 0, 0)
@@ -68,17 +68,18 @@ def shockwave() -> list[Picture]:
         picture[split | shifted(split, 0, 1)] = faded(INK, round(220 * (1.05 - time**2)))
         if time < 0.5:
             picture[split] = cooled((WHITE, FLAME[2], FLAME[0]), 2 * time)
-        if time < 0.7:
-            wave = area.ring(56, 44, radius, 11 - 12 * time, squash=2)
-            glow(picture, wave, (FLAME[1], PAPER[1], WHITE))
         for shard in sorted(shards(20, seed=3), key=lambda each: sin(each.angle)) if index else ():
             x, y = shard.at(56, 42 - 5 * time, (radius - 3) / shard.speed**0.7, squash=2)
             cloud = puff(area, x, y, shard.size * (3 + 5 * eased(time)), time**2)
-            emboss(picture, cloud, (WOOD[4], PAPER[0], PAPER[1]))
-        for shard in shards(10, seed=5):
-            x, y = shard.at(56, 44 - 110 * shard.size * time * (1 - time), 8 + 32 * time, squash=2)
+            emboss(picture, cloud, (WOOD[3], PAPER[0], PAPER[1]))
+            picture[cloud & area.disc(x - 1, y - 2, 3 * shard.size)] = PAPER[1]
+        if time < 0.6:
+            wave = area.ring(56, 44, radius + 5, 11 - 12 * time, squash=2)
+            glow(picture, wave, (FLAME[2], WHITE))
+        for shard in shards(10, seed=5) if index else ():
+            x, y = shard.at(56, 44 - 110 * shard.size * time * (1 - time), 20 + 28 * time, squash=2)
             pebble = area.blank()
-            emboss(pebble, area.disc(x, y, 3.2 * shard.size * (1.1 - time**3)), STONE[1:])
+            emboss(pebble, area.disc(x, y, 2.8 * shard.size * (1.1 - time**3)), STONE[1:])
             stamp(picture, outlined(pebble), 0, 0)
         frames.append(picture)
     return frames

@@ -36,16 +36,17 @@ def fireball() -> list[Picture]:
     return frames
 
 
-def flame() -> list[Picture]:
+def flame(height: float = 13) -> list[Picture]:
+    """Low by default, so that a burning tile does not hide whoever stands on it."""
     area = Area(32, 32)
     frames = []
     for index in range(8):
         time = index / 8
         heat = np.maximum.reduce(
             [
-                _tongue(area, 16, 26, 4.5, 13, time),
-                _tongue(area, 10.5, 25, 3, 8, time + 0.35) * 0.8,
-                _tongue(area, 21.5, 26, 3, 9, time + 0.7) * 0.8,
+                _tongue(area, 16, 26, 2 + height / 5.2, height, time),
+                _tongue(area, 10.5, 25, 3, height * 8 / 13, time + 0.35) * 0.8,
+                _tongue(area, 21.5, 26, 3, height * 9 / 13, time + 0.7) * 0.8,
             ]
         )
         picture = area.blank()
@@ -53,7 +54,9 @@ def flame() -> list[Picture]:
         stamp(picture, _burning(heat), 0, 0)
         for x, delay in ((10, 0), (21, 0.4), (15, 0.7)):
             age = (time + delay) % 1
-            picture[round(18 - 10 * age), round(x + 1.5 * sin(age * tau))] = cooled(_EMBER[1:], age)
+            picture[round(31 - height - 10 * age), round(x + 1.5 * sin(age * tau))] = cooled(
+                _EMBER[1:], age
+            )
         frames.append(picture)
     return frames
 

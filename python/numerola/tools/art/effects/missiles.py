@@ -42,8 +42,8 @@ def gloom() -> list[Picture]:
     frames = []
     for index in range(6):
         picture = area.blank()
-        licks = (angle * 4 / tau + radius * 0.14 - index / 6) % 1
-        whirl = np.round(radius - 4 * licks**2, 4) < 6.5
+        licks = (angle * 7 / tau + radius * 0.2 - index / 6) % 1
+        whirl = np.round(radius - 3.5 * licks**3, 4) < 7
         picture[grown(whirl)] = faded(VIOLET[2], 130)
         glow(picture, whirl, (VIOLET[3], VIOLET[1], VIOLET[0], INK))
         picture[11:13, 9:11] = picture[11:13, 13:15] = TEAL[2]

@@ -16,7 +16,7 @@ _LINKS = 48
 _RADIUS = 43
 _HEIGHT = 24
 # The seal is drawn over the boss, so its far side is left out where his body would hide it.
-_BODY = 29
+_BODY = 27
 _COOLING = (WHITE, FLAME[2], FLAME[2], FLAME[1], VIOLET[3])
 
 
@@ -37,9 +37,8 @@ def seal_break() -> list[Picture]:
         frames.append(picture)
     for size in (44, 66):
         picture = area.blank()
-        picture[area.disc(88, 72, size)] = faded(FLAME[2], 90)
-        star = area.star(88, 72, [size * share for share in (1, 0.25, 0.6, 0.25)] * 4)
-        ring = area.ring(88, 80, size + 4, 9, squash=3)
+        star = area.star(88, 72, [size * share for share in (1, 0.33, 0.7, 0.33)] * 4)
+        ring = area.ring(88, 80, size + 8, 16, squash=3)
         glow(picture, star | ring, (VIOLET[3], FLAME[2], WHITE), step=2)
         frames.append(picture)
     return frames + [_wreckage(area, (index + 1) / 16) for index in range(16)]
@@ -79,7 +78,7 @@ def _seal(area: Area, feet: Point, turn: float, radius: float) -> Picture:
     bearing = np.arctan2((area.y - feet[1]) * 2, area.x - feet[0])
     dashes = np.round(bearing * 16 / tau + turn * 16, 4) % 1 < 0.6
     ground = area.ring(*feet, 42, 2, squash=2) | area.ring(*feet, 37, 2.4, squash=2) & dashes
-    picture[ground & ((area.y > feet[1]) | (abs(area.x - feet[0]) > _BODY))] = faded(VIOLET[3], 170)
+    picture[ground & ((area.y > feet[1]) | (abs(area.x - feet[0]) > _BODY))] = faded(VIOLET[3], 200)
     for link in (*range(0, _LINKS, 2), *range(1, _LINKS, 2)):
         angle = (link / _LINKS + turn) * tau
         layer, piece = near if sin(angle) > -0.01 else far, area.blank()
@@ -105,6 +104,7 @@ def _wreckage(area: Area, time: float) -> Picture:
     picture, spread = area.blank(), eased(time)
     if time < 0.6:
         wave = area.ring(88, 104, 44 + 42 * spread, 9 - 13 * time, squash=2.2)
+        wave &= (area.y > 104) | (abs(area.x - 88) > _BODY)
         glow(picture, wave, (VIOLET[2], VIOLET[3], WHITE))
     if time < 0.4:
         rays = area.star(88, 72, (70, 22, 54, 22) * 6, turn=0.13)

@@ -39,7 +39,7 @@ def markers() -> dict[str, Picture]:
             ((_DEPTH == 0) & (_DY > 0), INK, 44), ((_DEPTH == 0) & (_DY < 0), WHITE, 20)
         ),
         "reach": _layers((inner, WATER[3], 150), (edge, WATER[4], 220)),
-        "reach_far": _layers((inner, WATER[4], 34), (edge & _corners(2), WATER[4], 130)),
+        "reach_far": _layers((inner, WATER[4], 34), (edge & (_DX // 2 % 2 == 0), WATER[4], 150)),
         "range": _layers((inner, FLAME[2], 80), (edge & _corners(3), FLAME[2], 240)),
         "blast": _layers(
             (inner, FLAME[0], 225),

@@ -21,7 +21,6 @@ from numerola.tools.art.actors.slime_moves import Wobble
 from numerola.tools.art.canvas import Picture
 
 SIZE = 24
-_FACE_ON = 16
 
 _KAI, _AINO = parts("""
     ........h....h........ ......vvvvvv..........
@@ -77,18 +76,18 @@ def faces() -> dict[str, Picture]:
             replace(SLIME_FIVE, width=22, height=22, hat=_SMALL_CAP, face=_PEEKING)
         ),
         "tongue_frog": _close_up(TONGUE_FROG, (12, 23), scale=0.78),
-        "splitter_slime": _close_up(SPLITTER_SLIME, (12, 22), scale=0.72),
+        "splitter_slime": _close_up(SPLITTER_SLIME, (12, 21), scale=0.85, turn=8),
         "droplet": _close_up(DROPLET, (12, 21), scale=1.15),
-        "shell_beetle": _close_up(SHELL_BEETLE, (9, 20), scale=0.85),
+        "shell_beetle": _close_up(SHELL_BEETLE, (6, 21), scale=0.85, turn=34),
         "cave_shade": _close_up(CAVE_SHADE, (12, 33), scale=1),
         "riddle_golem": _close_up(RIDDLE_GOLEM, (11, 68), scale=1),
     }
 
 
-def _close_up(creature: Creature, feet: Spot, scale: float) -> Picture:
+def _close_up(creature: Creature, feet: Spot, scale: float, turn: float = 16) -> Picture:
     """Frame a creature's head. `feet` is where it stands, from the face's upper left corner."""
     stand = replace(
-        creature.stand, feet=(feet[0] + SIZE, feet[1] + SIZE), scale=scale, turn=_FACE_ON, size=96
+        creature.stand, feet=(feet[0] + SIZE, feet[1] + SIZE), scale=scale, turn=turn, size=96
     )
     frame = replace(creature, stand=stand).draw(Wobble(), Facing.SE, 0)
     return frame[SIZE : 2 * SIZE, SIZE : 2 * SIZE]

@@ -150,7 +150,7 @@ def _camp(picture: Picture) -> None:
     stamp(picture, drawn(_AINO, _LEGEND), x + 20, y - 25)
     stamp(picture, drawn(_KAI, _LEGEND), x + 41, y - 24)
     halo(picture, x, y - 8, 46, FLAME[0], 0.4, squash=1.2)
-    fire = flame()[2]
+    fire = flame(height=20)[2]
     fire[fire[..., 3] < 255] = 0
     stamp(picture, fire, x - 16, y - 25)
     for offset in (-11, 11, -6, 6, 0):
