@@ -1,13 +1,18 @@
-"""What every picture of a puzzle has in common."""
+"""What every view of a puzzle's picture has in common."""
 
 from __future__ import annotations
 
 from enum import Enum, auto
+from typing import TypeVar
 
-from godot import Color, Control, Rect2, Vector2, signal
-from numerola.nodes.puzzles import inks
-from numerola.nodes.puzzles.inks import Paint
-from numerola.rules.puzzles import Attempt
+from godot import onready, signal
+from numerola.nodes.app.session import Session
+from numerola.nodes.app.sound import Sound
+from numerola.nodes.puzzles.drawing import Drawing
+from numerola.rules.notation import print_maths
+from numerola.rules.puzzles import Attempt, Picture
+
+P = TypeVar("P")
 
 
 class Place(Enum):
@@ -17,51 +22,34 @@ class Place(Enum):
     """A large card of its own, over the world."""
 
 
-class Drawing(Control):
-    """A control with the few strokes that the pictures share."""
-
-    def write(self, text: str, middle: Vector2, size: int = 12, ink: Color = inks.INK) -> None:
-        font = self.get_theme_font("font", "InkMaths")
-        width = font.get_string_size(text, font_size=size).x
-        at = middle + Vector2(-width / 2, size * 0.34)
-        self.draw_string(font, at, text, font_size=size, modulate=ink)
-
-    def draw_counter(self, middle: Vector2, radius: float, paint: Paint) -> None:
-        """Draw a bead, lit from the upper left."""
-        light = Vector2(-radius, -radius)
-        self.draw_circle(middle, radius, paint.dark, True, -1, True)
-        self.draw_circle(middle + light * 0.1, radius * 0.75, paint.fill, True, -1, True)
-        self.draw_circle(middle + light * 0.35, radius * 0.2, paint.pale, True, -1, True)
-
-    def draw_block(self, area: Rect2, colour: Color) -> None:
-        """Draw an outlined tile with a bevel. Neighbours share their outlines."""
-        face = area.grow(-0.5)
-        self.draw_rect(area.grow(0.5), inks.INK)
-        self.draw_rect(face, colour.darkened(0.18))
-        self.draw_rect(face.grow_individual(0, 0, -1, -1), colour.lightened(0.4))
-        self.draw_rect(face.grow(-1), colour)
-
-    def draw_jump(self, start: Vector2, end: Vector2, height: float, ink: Color) -> None:
-        """Draw an arched arrow."""
-        shares = [index / 16 for index in range(17)]
-        arch = [start.lerp(end, t) - Vector2(0, 4 * height * t * (1 - t)) for t in shares]
-        self.draw_polyline(arch, ink, 1, True)
-        back = end.direction_to(arch[-3]) * 5
-        self.draw_polyline([end + back.rotated(0.5), end, end + back.rotated(-0.5)], ink, 1, True)
-
-
 class PictureView(Drawing):
     """The base of a scene under `scenes/puzzles/` that shows one kind of picture."""
 
     handled = signal(Attempt)
     """The player has changed the attempt through the picture."""
 
+    session = onready(Session, "/root/Session")
+    sound = onready(Sound, "/root/Sound")
+
     attempt: Attempt
 
-    @staticmethod
-    def place_for(_attempt: Attempt) -> Place:
+    def _ready(self) -> None:
+        self.session.language_changed.connect(self._follow_language)
+
+    def place_for(self, picture: Picture) -> Place:
         return Place.UNDER_FORMULA
 
     def show_attempt(self, attempt: Attempt) -> None:
         self.attempt = attempt
+        self.queue_redraw()
+
+    def picture_as(self, kind: type[P]) -> P:
+        picture = self.attempt.posed.picture
+        assert isinstance(picture, kind)
+        return picture
+
+    def printed(self, source: str | int) -> str:
+        return print_maths(str(source), self.session.language)
+
+    def _follow_language(self) -> None:
         self.queue_redraw()

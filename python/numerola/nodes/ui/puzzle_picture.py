@@ -1,64 +1,62 @@
-"""Draws a puzzle's picture as large as its box allows."""
+"""Puts the right view of a puzzle's picture in the right place of the panel."""
 
 from __future__ import annotations
 
-from collections.abc import Container
+from godot import Control, Node, exposed, onready, signal
+from numerola.nodes.puzzles.picture_view import PictureView, Place
+from numerola.nodes.resources import add_scene
+from numerola.rules.puzzles import Attempt, Picture, pictures
 
-from godot import Color, Control, Rect2, Vector2, export, exposed
-from numerola.rules.puzzles import Attempt, DotArray, Picture, TileShape
-from numerola.rules.terrain import Cell
-
-_LARGEST_CELL = 20
+_SCENES = {
+    pictures.DotArray: "dot_array_view",
+    pictures.GuessScale: "guess_scale_view",
+    pictures.NumberLine: "number_line_view",
+    pictures.PartBar: "part_bar_view",
+    pictures.RuneStones: "rune_stones_view",
+    pictures.Scale: "scale_view",
+    pictures.TenFrames: "ten_frames_view",
+    pictures.TileShape: "tile_shape_view",
+}
 
 
 @exposed
-class PuzzlePicture(Control):
-    ink = export(Color, default=Color("#2b2442"))
-    first_part = export(Color, default=Color("#c79bf0"))
-    second_part = export(Color, default=Color("#6fddb0"))
-    marked = export(Color, default=Color("#ffe277"))
-    dots = export(Color, default=Color("#2a5099"))
+class PuzzlePicture(Node):
+    handled = signal(Attempt)
+    """The player has changed the attempt through the picture."""
+
+    beside_question = onready(Control, "%BesideQuestion")
+    under_formula = onready(Control, "%UnderFormula")
+    easel = onready(Control, "%Easel")
 
     def __init__(self) -> None:
-        self._picture: Picture | None = None
-        self._spotlight: Container[Cell] = ()
-
-    def clear(self) -> None:
-        self.hide()
+        self.view: PictureView | None = None
 
     def show_attempt(self, attempt: Attempt) -> None:
-        self._picture = attempt.puzzle.picture
-        self._spotlight = attempt.step.spotlight if attempt.step else ()
-        self.visible = isinstance(self._picture, TileShape | DotArray)
-        self.queue_redraw()
+        """Show the attempt's picture. Call `clear` between one puzzle and the next."""
+        picture = attempt.posed.picture
+        if picture is not None:
+            self.view = self.view or self._hang(picture)
+            self.view.show_attempt(attempt)
 
-    def _draw(self) -> None:
-        match self._picture:
-            case TileShape() as shape:
-                self._draw_tiles(shape)
-            case DotArray() as array:
-                self._draw_dots(array)
+    def clear(self) -> None:
+        if self.view:
+            holder = self.view.get_parent_control()
+            holder.hide()
+            holder.remove_child(self.view)
+            self.view.queue_free()
+            self.view = None
 
-    def _draw_tiles(self, shape: TileShape) -> None:
-        corner, side = self._grid(shape.width, shape.height)
-        for index, part in enumerate(shape.parts):
-            for cell in part:
-                tile = Rect2(corner + Vector2(*cell) * side, Vector2(side, side))
-                self.draw_rect(tile.grow(0.5), self.ink)
-                self.draw_rect(tile.grow(-0.5), self.second_part if index else self.first_part)
-                if cell in self._spotlight:
-                    self.draw_rect(tile.grow(-0.5), self.marked)
-                    self.draw_circle(tile.get_center(), side / 5, self.ink, False, 1, True)
-                elif index:  # A dot tells the parts apart without colour.
-                    self.draw_circle(tile.get_center(), 1, self.ink)
+    def _hang(self, picture: Picture) -> PictureView:
+        view = add_scene(self, f"puzzles/{_SCENES[type(picture)]}", PictureView)
+        holder = {
+            Place.BESIDE_QUESTION: self.beside_question,
+            Place.UNDER_FORMULA: self.under_formula,
+            Place.EASEL: self.easel,
+        }[view.place_for(picture)]
+        view.reparent(holder, False)
+        view.handled.connect(self._on_handled)
+        holder.show()
+        return view
 
-    def _draw_dots(self, array: DotArray) -> None:
-        corner, side = self._grid(array.columns, array.rows)
-        for row in range(array.rows):
-            for column in range(array.columns):
-                middle = corner + Vector2(column + 0.5, row + 0.5) * side
-                self.draw_circle(middle, side * 0.32, self.dots, True, -1, True)
-
-    def _grid(self, columns: int, rows: int) -> tuple[Vector2, int]:
-        side = int(min(_LARGEST_CELL, (self.size.x - 2) / columns, (self.size.y - 2) / rows))
-        return ((self.size - Vector2(columns, rows) * side) / 2).floor(), side
+    def _on_handled(self, attempt: Attempt) -> None:
+        self.handled.emit(attempt)

@@ -3,10 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import count
 from typing import TypeAlias
 
 from numerola.rules.puzzles.equation import Equation
 from numerola.rules.terrain import Cell
+
+
+@dataclass(frozen=True)
+class Edge:
+    """One straight side of a shape. Cell (0, 0) spans the points from (0, 0) to (1, 1)."""
+
+    middle: tuple[float, float]
+    outwards: tuple[int, int]
+    length: int
 
 
 @dataclass(frozen=True)
@@ -24,6 +34,22 @@ class TileShape:
     """The player can tick off the tiles, and sees the tally."""
     measured: bool = False
     """The length of each side is written beside it."""
+
+    @property
+    def sides(self) -> tuple[Edge, ...]:
+        """The straight sides of the outline."""
+        cells, sides = set(self.cells), []
+        for out_x, out_y in ((0, -1), (1, 0), (0, 1), (-1, 0)):
+            along_x, along_y = abs(out_y), abs(out_x)
+            rim = {(x, y) for x, y in cells if Cell(x + out_x, y + out_y) not in cells}
+            for x, y in sorted(rim):
+                if (x - along_x, y - along_y) in rim:
+                    continue
+                length = next(n for n in count(1) if (x + n * along_x, y + n * along_y) not in rim)
+                middle_x = x + (1 + out_x + (length - 1) * along_x) / 2
+                middle_y = y + (1 + out_y + (length - 1) * along_y) / 2
+                sides.append(Edge((middle_x, middle_y), (out_x, out_y), length))
+        return tuple(sides)
 
     @staticmethod
     def of(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from numerola.tools.art.canvas import Picture, drawn, outlined, save
 from numerola.tools.art.interface.shapes import Area, emboss, shrunk
-from numerola.tools.art.palette import FLAME, INK, LEAF, STONE, VIOLET, WHITE, WOOD, Ramp
+from numerola.tools.art.palette import FLAME, INK, LEAF, STONE, VIOLET, WATER, WHITE, WOOD, Ramp
 
 _BRASS = (WOOD[3], FLAME[1], FLAME[2])
 
@@ -53,7 +53,7 @@ def _weight() -> Picture:
         #ddddddddd#
         ###########
         """,
-        {"#": INK, "h": WHITE, "l": FLAME[2], "b": FLAME[1], "d": WOOD[3]},
+        {"#": INK, "h": WATER[4], "l": WATER[3], "b": WATER[2], "d": WATER[1]},
     )
 
 

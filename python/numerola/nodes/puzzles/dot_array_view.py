@@ -1,0 +1,42 @@
+"""Equal rows of beads on strings, with a gap after every five so that they are easy to count."""
+
+from __future__ import annotations
+
+from godot import Vector2, exposed
+from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.picture_view import PictureView
+from numerola.rules.puzzles import Attempt, DotArray
+
+_ROOM = Vector2(220, 92)
+_LARGEST_PITCH = 20
+_GAP = 0.35
+
+
+@exposed
+class DotArrayView(PictureView):
+    def show_attempt(self, attempt: Attempt) -> None:
+        super().show_attempt(attempt)
+        self.custom_minimum_size = self._span * self._pitch
+
+    def _draw(self) -> None:
+        array, pitch = self.picture_as(DotArray), self._pitch
+        corner = (self.size - self._span * pitch) / 2
+        for row in range(array.rows):
+            start = corner + Vector2(-4, _middle(row) * pitch)
+            self.draw_line(start, start + Vector2(self._span.x * pitch + 8, 0), inks.PENCIL, 1)
+            for column in range(array.columns):
+                middle = corner + Vector2(_middle(column), _middle(row)) * pitch
+                self.draw_counter(middle, pitch * 0.42, inks.RED if column // 5 % 2 else inks.BLUE)
+
+    @property
+    def _span(self) -> Vector2:
+        array = self.picture_as(DotArray)
+        return Vector2(_middle(array.columns - 1) + 0.5, _middle(array.rows - 1) + 0.5)
+
+    @property
+    def _pitch(self) -> float:
+        return min(_LARGEST_PITCH, *(_ROOM / self._span))
+
+
+def _middle(index: int) -> float:
+    return index + 0.5 + index // 5 * _GAP
