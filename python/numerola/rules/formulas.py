@@ -10,7 +10,7 @@ from numerola.rules.text import Maths, Message
 
 
 class Tint(Enum):
-    """A term's colour. Each also has an underline of its own, for those who cannot tell them."""
+    """A term's colour. Each also has a line or frame of its own, for the colour-blind."""
 
     BLUE = "blue"
     GREEN = "green"

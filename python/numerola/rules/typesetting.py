@@ -13,6 +13,7 @@ from numerola.rules.text import Maths, Message
 Point: TypeAlias = tuple[float, float]
 
 _FRACTION = re.compile(r"(?<![0-9.])([0-9]+)/([0-9]+)(?![0-9.])")
+_SIGN = re.compile(r" *(?:[-+*/=<>~]|[<>!]=) *")
 # In ems. A line of type is centred on the axis, which is where a fraction's bar lies.
 _HALF_LINE = 0.5
 _BASELINE = 0.34
@@ -48,6 +49,8 @@ class Spot:
     term: Term
     at: Point
     size: Point
+    framed: bool = False
+    """The term is a lone sign. A line under it would make `<` look like `≤`, and `−` like `=`."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +120,8 @@ class Typesetter:
                 box = self.lay_out(base, size, tint)
                 raised = self.lay_out(exponent, round(size * _IN_EXPONENT), tint)
                 return box.holding(raised, box.width, raised.below / 3 - box.above)
+            case Term(Maths(source)) if _SIGN.fullmatch(source):
+                return self._framed(formula, source, size)
             case Term():
                 box = self.lay_out(formula.body, size, formula.tint)
                 box = replace(box, below=box.below + size * _UNDERLINE)
@@ -124,6 +129,15 @@ class Typesetter:
                 return replace(box, spots=(spot, *box.spots))
             case _:
                 assert_never(formula)
+
+    def _framed(self, term: Term, source: str, size: int) -> Box:
+        """Centre a sign in a square. It is printed with spaces, as a lone `/` is no division."""
+        text, half = self.words(Maths(f" {source.strip()} ")).strip(), size * _HALF_LINE
+        margin = size * _GAP if source != source.strip() else 0
+        left = margin + half - self.measure(text, size) / 2
+        run = Run(text, (left, size * _BASELINE), size, term.tint)
+        spot = Spot(term, (margin, -half), (2 * half, 2 * half), framed=True)
+        return Box(2 * (half + margin), half, half, (run,), spots=(spot,))
 
     def _fraction(self, over: Over, size: int, tint: Tint | None) -> Box:
         smaller, gap = round(size * _IN_FRACTION), size * _GAP

@@ -81,7 +81,9 @@ class Balance(Drawing):
                 loads.append(Load("weight", Rect2(corner + offset, _WEIGHT), take_weight))
         return loads
 
-    def show_pans(self, start: Equation, pans: tuple[Side, Side], lean: int, bag_label: str) -> None:
+    def show_pans(
+        self, start: Equation, pans: tuple[Side, Side], lean: int, bag_label: str
+    ) -> None:
         """Show what is left of `start`. After the first time, the change is seen and heard."""
         first, before = self._start is None, self.loads
         self._start, self._pans, self._bag_label = start, pans, bag_label
@@ -107,7 +109,9 @@ class Balance(Drawing):
 
     def _draw(self) -> None:
         pivot, stand, pan = self._pivot, picture("puzzles", "stand"), picture("puzzles", "pan")
-        self.draw_texture(stand, Vector2(pivot.x - stand.get_width() / 2, self.size.y - stand.get_height()))
+        self.draw_texture(
+            stand, Vector2(pivot.x - stand.get_width() / 2, self.size.y - stand.get_height())
+        )
         for index in (0, 1):
             self.draw_texture(pan, self._pan_top(index) - Vector2(pan.get_width() / 2, 0))
         self._draw_beam()
@@ -116,14 +120,20 @@ class Balance(Drawing):
             self.draw_texture(picture("puzzles", load.name), load.area.position)
             if load.name == "bag":
                 size = 13 if len(self._bag_label) < 3 else 9
-                self.write(self._bag_label, load.area.get_center() + Vector2(0, 3), size, inks.PAPER)
+                self.write(
+                    self._bag_label, load.area.get_center() + Vector2(0, 3), size, inks.PAPER
+                )
 
     def _draw_beam(self) -> None:
         self.draw_set_transform(self._pivot, asin(self.dip / _ARM))
         needle = [Vector2(-3, 0), Vector2(0, -30), Vector2(3, 0)]
         self.draw_colored_polygon(needle, inks.RED.fill)
         self.draw_polyline(needle, inks.INK, 0.6, True)
-        for y, width, colour in ((0, 5, inks.INK), (0, 3, inks.GOLD.fill), (-1, 0.6, inks.GOLD.pale)):
+        for y, width, colour in (
+            (0, 5, inks.INK),
+            (0, 3, inks.GOLD.fill),
+            (-1, 0.6, inks.GOLD.pale),
+        ):
             self.draw_line(Vector2(-_ARM, y), Vector2(_ARM, y), colour, width, True)
         for x, radius in ((-_ARM, 3.5), (0, 5), (_ARM, 3.5)):
             self.draw_circle(Vector2(x, 0), radius + 1, inks.INK, True, -1, True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from math import cos, pi
 
 from godot import Color, Control, Font, Rect2, Vector2, export, exposed, onready
 from numerola.nodes.app.session import Session
@@ -20,6 +21,7 @@ _PAINTS = {
     Tint.VIOLET: inks.VIOLET,
     Tint.RED: inks.RED,
 }
+_FRAME_CORNERS = {Tint.BLUE: 4, Tint.GREEN: 6, Tint.VIOLET: 5, Tint.RED: 24}
 _SMALLEST_SIZE = 8
 _TOUCH_SIZE = Vector2(20, 28)
 _MARGIN = 4
@@ -54,7 +56,7 @@ class FormulaView(Control):
         term = self.targets[self._explained].get_global_rect()
         screen, size = self.get_viewport_rect().size, self.bubble.get_combined_minimum_size()
         x = max(_MARGIN, min(term.get_center().x - size.x / 2, screen.x - size.x - _MARGIN))
-        y = term.end.y if term.end.y + size.y < screen.y else term.position.y - size.y
+        y = term.position.y - size.y if term.position.y > size.y else term.end.y
         self.bubble.size, self.bubble.global_position = size, Vector2(x, y).round()
 
     def show_formula(self, formula: Formula | None) -> None:
@@ -78,7 +80,7 @@ class FormulaView(Control):
             points = [origin + Vector2(*point) for point in stroke.points]
             self.draw_polyline(points, _ink(stroke.tint), 1, True)
         for spot in self._box.spots:
-            self._underline(self._area_of(spot), spot.term.tint)
+            (self._frame if spot.framed else self._underline)(self._area_of(spot), spot.term.tint)
 
     @property
     def _font(self) -> Font:
@@ -91,6 +93,14 @@ class FormulaView(Control):
 
     def _area_of(self, spot: Spot) -> Rect2:
         return Rect2(self._origin + Vector2(*spot.at), Vector2(*spot.size))
+
+    def _frame(self, area: Rect2, tint: Tint) -> None:
+        """Draw the tint's own shape around a sign."""
+        corners = _FRAME_CORNERS[tint]
+        spoke = Vector2(0, area.size.y * 0.47 / cos(pi / corners) ** 0.6)
+        turns = ((2 * index + 1) * pi / corners for index in range(corners + 1))
+        outline = [area.get_center() + spoke.rotated(turn) for turn in turns]
+        self.draw_polyline(outline, _ink(tint), 0.5, True)
 
     def _underline(self, area: Rect2, tint: Tint) -> None:
         """Draw the tint's own line: solid, dotted, wavy or double."""

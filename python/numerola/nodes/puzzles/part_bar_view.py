@@ -24,7 +24,9 @@ class PartBarView(PictureView):
             block = Rect2(round(left), top, round(right) - round(left), _HEIGHT)
             unknown = index in bar.unknown
             self.draw_block(block, (inks.VIOLET if unknown else inks.GREEN).pale)
-            self.write("?" if unknown and not finished else self.printed(part), block.get_center(), 13)
+            self.write(
+                "?" if unknown and not finished else self.printed(part), block.get_center(), 13
+            )
             left = right
         ink = (inks.BLUE if bar.unknown else inks.VIOLET).dark
         middle, y = self.size.x / 2, top - 7

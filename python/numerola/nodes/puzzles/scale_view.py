@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from godot import Button, Control, Vector2, exposed, onready
+from godot import Button, Color, Control, Vector2, exposed, onready
 from numerola.nodes.puzzles.balance import Balance
 from numerola.nodes.puzzles.formula_view import FormulaView
 from numerola.nodes.puzzles.picture_view import PictureView, Place
@@ -56,6 +56,7 @@ class ScaleView(PictureView):
         self.button_for(Move.TAKE_LEFT_BAG).visible = weighing.start.left.bags > 1
         self.button_for(Move.SHARE).visible = weighing.start.left.bags > 1
         self.undo.disabled = not weighing.moves
+        self.undo.modulate = Color(1, 1, 1, 1 if weighing.moves else 0.5)
 
     def _fit(self) -> None:
         self.custom_minimum_size = Vector2(0, self.rows.get_combined_minimum_size().y)

@@ -34,4 +34,6 @@ class TenFramesView(PictureView):
             elif index < frames.start:
                 self.draw_circle(middle, radius, inks.BLUE.pale, True, -1, True)
                 for arm in (Vector2(radius, radius), Vector2(radius, -radius)):
-                    self.draw_line(middle - arm * 0.8, middle + arm * 0.8, inks.GREEN.dark, 1.2, True)
+                    self.draw_line(
+                        middle - arm * 0.8, middle + arm * 0.8, inks.GREEN.dark, 1.2, True
+                    )

@@ -2,13 +2,7 @@
 
 from __future__ import annotations
 
-from godot import (
-    Control,
-    InputEvent,
-    Rect2,
-    Vector2,
-    exposed,
-    onready)
+from godot import Control, InputEvent, Rect2, Vector2, exposed, onready
 from numerola.nodes.puzzles import inks
 from numerola.nodes.puzzles.drawing import tapped_at
 from numerola.nodes.puzzles.picture_view import PictureView, Place
@@ -18,8 +12,9 @@ from numerola.rules.puzzles.attempt import count_tile
 from numerola.rules.terrain import Cell
 from numerola.rules.text import msg
 
-_SMALL_ROOM, _LARGE_ROOM = Vector2(120, 72), Vector2(290, 168)
+_SMALL_ROOM, _LARGE_ROOM = Vector2(110, 72), Vector2(290, 168)
 _LARGEST_SMALL, _LARGEST_LARGE = 18, 30
+_SMALLEST_TO_COUNT = 10
 _LABEL_ROOM = 16
 _ARROWS = {"ui_left": (-1, 0), "ui_right": (1, 0), "ui_up": (0, -1), "ui_down": (0, 1)}
 
@@ -32,7 +27,7 @@ class TileShapeView(PictureView):
         self._cursor: Cell | None = None
 
     def place_for(self, picture: Picture) -> Place:
-        # A plain shape may be lying on the battle board too, and the easel would cover it.
+        # A small plain shape may be lying on the battle board too, and the easel would cover it.
         large = isinstance(picture, TileShape) and _is_large(picture)
         return Place.EASEL if large else Place.BESIDE_QUESTION
 
@@ -81,7 +76,9 @@ class TileShapeView(PictureView):
             for cell in part:
                 self._draw_tile(cell, second=index > 0, marked=cell in spotlight)
         for side in shape.sides if shape.measured else ():
-            self.write(str(side.length), self._point(*side.middle) + Vector2(*side.outwards) * 9, 13)
+            self.write(
+                str(side.length), self._point(*side.middle) + Vector2(*side.outwards) * 9, 13
+            )
         if self._cursor and self.has_focus():
             self.draw_rect(self.area_of(self._cursor), inks.RED.dark, filled=False, width=2)
 
@@ -126,4 +123,5 @@ class TileShapeView(PictureView):
 
 
 def _is_large(shape: TileShape) -> bool:
-    return shape.countable or shape.measured
+    crowded = min(_SMALL_ROOM / Vector2(shape.width, shape.height)) < _SMALLEST_TO_COUNT
+    return shape.countable or shape.measured or crowded

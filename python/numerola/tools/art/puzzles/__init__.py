@@ -6,7 +6,7 @@ from pathlib import Path
 
 from numerola.tools.art.canvas import Picture, drawn, outlined, save
 from numerola.tools.art.interface.shapes import Area, emboss, shrunk
-from numerola.tools.art.palette import FLAME, INK, LEAF, STONE, VIOLET, WATER, WHITE, WOOD, Ramp
+from numerola.tools.art.palette import FLAME, INK, STONE, TEAL, VIOLET, WATER, WHITE, WOOD, Ramp
 
 _BRASS = (WOOD[3], FLAME[1], FLAME[2])
 
@@ -17,8 +17,8 @@ def generate(root: Path) -> None:
         "weight": _weight(),
         "pan": _pan(),
         "stand": _stand(),
-        "stone": _stone(STONE[1:]),
-        "stone_asked": _stone((*FLAME[1:], WHITE)),
+        "stone": _stone((*TEAL, WATER[4])),
+        "stone_asked": _stone((WOOD[2], *FLAME)),
         "followed": _followed(),
         "guessed": _guessed(),
     }
@@ -80,13 +80,14 @@ def _stand() -> Picture:
 def _stone(ramp: Ramp) -> Picture:
     area = Area(38, 46)
     picture = area.blank()
-    slab = area.polygon([(3, 44), (2, 14), (6, 5), (16, 1), (28, 3), (35, 11), (36, 44)])
-    picture[slab] = ramp[0]
-    emboss(picture, shrunk(slab) & (area.x < 33), (ramp[1], ramp[1], ramp[2]))
-    picture[shrunk(slab, 4) & (area.x < 31)] = ramp[2]
-    picture[area.line((24, 3), (22, 7), (24, 10)) | area.line((3, 31), (7, 34))] = ramp[0]
-    moss = area.disc(7, 45, 6) | area.disc(15, 47, 6) | area.disc(32, 46, 5)
-    emboss(picture, moss & (area.y < 45), LEAF[2:5])
+    slab = area.polygon([(9, 45), (1, 33), (2, 13), (18, 1), (35, 11), (37, 32), (29, 45)])
+    picture[slab] = ramp[1]
+    picture[slab & (area.x + area.y < 42)] = ramp[2]
+    picture[slab & (area.x + area.y * 0.6 > 44)] = ramp[0]
+    face = area.polygon([(5, 31), (6, 15), (18, 7), (31, 14), (32, 31), (19, 38)])
+    emboss(picture, face, (ramp[0], ramp[3], WHITE))
+    runes = area.line((12, 42), (12, 38), (15, 41)) | area.line((18, 40), (20, 43), (22, 40))
+    picture[runes | area.line((25, 38), (27, 40), (25, 42))] = WHITE
     return outlined(picture)
 
 
