@@ -1,6 +1,6 @@
 import pytest
 
-from numerola.rules.notation import print_maths, print_quantity
+from numerola.rules.notation import print_maths, print_quantity, unbroken
 
 
 @pytest.mark.parametrize(
@@ -34,3 +34,8 @@ def test_each_language_places_units_in_its_own_way(source, unit, english, finnis
 
 def test_a_language_with_no_habits_of_its_own_prints_as_english():
     assert print_maths("1.5 * 2", "sv") == "1.5 × 2"
+
+
+def test_a_line_may_break_between_words_but_not_inside_maths():
+    tied = unbroken("Laske näin: (36 − 9) : 3 = 2 · x + 1 ja jatka")
+    assert tied.replace("\u00a0", "_") == "Laske näin: (36_−_9)_:_3_=_2_·_x_+_1 ja jatka"

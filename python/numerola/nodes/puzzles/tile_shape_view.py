@@ -7,14 +7,13 @@ from numerola.nodes.puzzles import inks
 from numerola.nodes.puzzles.drawing import tapped_at
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.ui.message_label import MessageLabel
-from numerola.rules.puzzles import Attempt, Picture, TileShape
+from numerola.rules.puzzles import Attempt, TileShape
 from numerola.rules.puzzles.attempt import count_tile
 from numerola.rules.terrain import Cell
 from numerola.rules.text import msg
 
 _SMALL_ROOM, _LARGE_ROOM = Vector2(110, 72), Vector2(290, 168)
 _LARGEST_SMALL, _LARGEST_LARGE = 18, 30
-_SMALLEST_TO_COUNT = 10
 _LABEL_ROOM = 16
 _ARROWS = {"ui_left": (-1, 0), "ui_right": (1, 0), "ui_up": (0, -1), "ui_down": (0, 1)}
 
@@ -25,11 +24,11 @@ class TileShapeView(PictureView):
 
     def __init__(self) -> None:
         self._cursor: Cell | None = None
+        self._small = False
 
-    def place_for(self, picture: Picture) -> Place:
-        # A small plain shape may be lying on the battle board too, and the easel would cover it.
-        large = isinstance(picture, TileShape) and _is_large(picture)
-        return Place.EASEL if large else Place.BESIDE_QUESTION
+    def take_place(self, on_board: bool) -> Place:
+        self._small = on_board
+        return Place.BESIDE_QUESTION if on_board else Place.EASEL
 
     def show_attempt(self, attempt: Attempt) -> None:
         super().show_attempt(attempt)
@@ -117,11 +116,5 @@ class TileShapeView(PictureView):
     @property
     def _side(self) -> int:
         shape = self._shape
-        large = _is_large(shape)
-        room, most = (_LARGE_ROOM, _LARGEST_LARGE) if large else (_SMALL_ROOM, _LARGEST_SMALL)
+        room, most = (_SMALL_ROOM, _LARGEST_SMALL) if self._small else (_LARGE_ROOM, _LARGEST_LARGE)
         return int(min(most, room.x / shape.width, room.y / shape.height))
-
-
-def _is_large(shape: TileShape) -> bool:
-    crowded = min(_SMALL_ROOM / Vector2(shape.width, shape.height)) < _SMALLEST_TO_COUNT
-    return shape.countable or shape.measured or crowded

@@ -50,7 +50,10 @@ class PuzzlePanel(Control):
     pause_requested = signal()
     notebook_requested = signal()
     spotlight_moved = signal(tuple[Cell, ...])
-    """The cells of the picture that the step being asked is about."""
+    """The cells of the picture that the step being asked is about.
+
+    A listener is taken to show the picture in the world, so the panel keeps its own copy small.
+    """
 
     session = onready(Session, "/root/Session")
     sound = onready(Sound, "/root/Sound")
@@ -140,6 +143,7 @@ class PuzzlePanel(Control):
         self.notebook.visible = self.offers_notebook and not seconds
         self.clock.max_value = seconds
         self.clock.value = seconds
+        self.drawing.on_board = self.has_connections("spotlight_moved")
         self.controls.show()
         self._show_step(begun)
         attempt: Attempt | None = begun if begun.finished else await self.finished

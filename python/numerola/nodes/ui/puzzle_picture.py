@@ -30,6 +30,8 @@ class PuzzlePicture(Node):
 
     def __init__(self) -> None:
         self.view: PictureView | None = None
+        self.on_board = False
+        """The world shows the picture too, and the easel must not cover it."""
 
     def show_attempt(self, attempt: Attempt) -> None:
         """Show the attempt's picture. Call `clear` between one puzzle and the next."""
@@ -52,7 +54,7 @@ class PuzzlePicture(Node):
             Place.BESIDE_QUESTION: self.beside_question,
             Place.UNDER_FORMULA: self.under_formula,
             Place.EASEL: self.easel,
-        }[view.place_for(picture)]
+        }[view.take_place(self.on_board)]
         view.reparent(holder, False)
         view.handled.connect(self._on_handled)
         holder.show()

@@ -14,6 +14,7 @@ from numerola.rules.puzzles import (
     reveal_hint,
     submit,
 )
+from numerola.rules.puzzles.attempt import time_out
 from numerola.rules.text import Maths, msg
 
 ADDED = msg("You added.")
@@ -69,7 +70,7 @@ def test_a_step_that_follows_from_an_earlier_mistake_earns_credit():
     assert attempt.marks[-1] == Mark("15", right=False, followed=True, value=15)
     assert attempt.grade == Grade(False, Fraction(2, 3), 15)
     assert feedback.verdict is Verdict.RIGHT
-    assert "follows" in feedback.message.id
+    assert "follows" in dict(feedback.message.values)["remark"].id
 
 
 def test_the_true_answer_is_still_right_after_a_mistake():
@@ -106,3 +107,27 @@ def test_hints_run_out_after_three():
         attempt = reveal_hint(attempt)
         shown.append(attempt.hints_shown)
     assert shown == [1, 2, 3, 3]
+
+
+def test_a_followed_last_step_is_told_the_true_answer():
+    _, feedback = answer("5", "3", "15")
+    assert dict(feedback.message.values)["answer"] == Maths("12")
+
+
+def test_a_hint_joins_the_earlier_ones_and_leaves_the_feedback():
+    attempt, feedback = answer("5")
+    attempt = reveal_hint(reveal_hint(attempt))
+    assert (attempt.hints, attempt.feedback) == ((msg("One"), msg("Two")), feedback)
+
+
+def test_what_is_typed_as_the_time_runs_out_is_judged():
+    attempt, _ = answer("4", "3")
+    assert time_out(attempt, "12", "en").grade == Grade(True, 1, 12)
+    assert time_out(attempt, "7", "en").grade == Grade(False, Fraction(2, 3), 7)
+
+
+def test_the_steps_that_the_time_cut_off_are_wrong():
+    for typed, share in (("4", Fraction(1, 3)), ("", 0), ("2+2", 0)):
+        attempt = time_out(Attempt(PUZZLE), typed, "en")
+        assert (attempt.finished, attempt.grade.share) == (True, share)
+        assert attempt.feedback.message == msg("Time is up.")
