@@ -133,7 +133,7 @@ class Typesetter:
     def _framed(self, term: Term, source: str, size: int) -> Box:
         """Centre a sign in a square. It is printed with spaces, as a lone `/` is no division."""
         text, half = self.words(Maths(f" {source.strip()} ")).strip(), size * _HALF_LINE
-        margin = size * _GAP if source != source.strip() else 0
+        margin = 2 * size * _GAP if source != source.strip() else 0
         left = margin + half - self.measure(text, size) / 2
         run = Run(text, (left, size * _BASELINE), size, term.tint)
         spot = Spot(term, (margin, -half), (2 * half, 2 * half), framed=True)

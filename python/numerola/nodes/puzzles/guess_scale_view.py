@@ -6,7 +6,7 @@ from godot import exposed, onready
 from numerola.nodes.puzzles.balance import Balance
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.ui.message_label import MessageLabel
-from numerola.rules.puzzles import Attempt, GuessScale
+from numerola.rules.puzzles import Attempt, GuessScale, Puzzle
 from numerola.rules.puzzles.equation import Side
 from numerola.rules.text import Maths, Message, msg
 
@@ -20,7 +20,7 @@ class GuessScaleView(PictureView):
     right = onready(MessageLabel, "%Right")
     remark = onready(MessageLabel, "%Remark")
 
-    def take_place(self, on_board: bool) -> Place:
+    def take_place(self, puzzle: Puzzle, on_board: bool) -> Place:
         return Place.EASEL
 
     def show_attempt(self, attempt: Attempt) -> None:

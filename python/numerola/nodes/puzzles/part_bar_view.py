@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from godot import Rect2, Vector2, exposed
 from numerola.nodes.puzzles import inks
-from numerola.nodes.puzzles.picture_view import PictureView
-from numerola.rules.puzzles import PartBar
+from numerola.nodes.puzzles.picture_view import PictureView, Place
+from numerola.rules.puzzles import PartBar, Puzzle
 
 _MARGIN = 8
 _HEIGHT = 22
@@ -14,6 +14,11 @@ _NARROWEST = 18
 
 @exposed
 class PartBarView(PictureView):
+    def take_place(self, puzzle: Puzzle, on_board: bool) -> Place:
+        # A word problem needs the sheet for its words.
+        worded = puzzle.caption != () and len(puzzle.steps) > 1
+        return Place.EASEL if worded else Place.UNDER_FORMULA
+
     def _draw(self) -> None:
         bar, finished = self.picture_as(PartBar), self.attempt.finished
         whole, top = sum(bar.parts), self.size.y - _HEIGHT - 2

@@ -10,7 +10,7 @@ from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.puzzles.drawing import Drawing
 from numerola.rules.notation import print_maths
-from numerola.rules.puzzles import Attempt
+from numerola.rules.puzzles import Attempt, Puzzle
 
 P = TypeVar("P")
 
@@ -36,7 +36,7 @@ class PictureView(Drawing):
     def _ready(self) -> None:
         self.session.language_changed.connect(self._follow_language)
 
-    def take_place(self, on_board: bool) -> Place:
+    def take_place(self, puzzle: Puzzle, on_board: bool) -> Place:
         """Choose where to hang. With `on_board`, the world shows the same picture behind."""
         return Place.UNDER_FORMULA
 

@@ -8,14 +8,14 @@ from godot import Vector2, exposed
 from numerola.nodes.puzzles import inks
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.resources import picture
-from numerola.rules.puzzles import RuneStones
+from numerola.rules.puzzles import Puzzle, RuneStones
 
 _TOP = 28
 
 
 @exposed
 class RuneStonesView(PictureView):
-    def take_place(self, on_board: bool) -> Place:
+    def take_place(self, puzzle: Puzzle, on_board: bool) -> Place:
         return Place.EASEL
 
     def _draw(self) -> None:

@@ -10,7 +10,7 @@ from numerola.nodes.puzzles.balance import Balance
 from numerola.nodes.puzzles.formula_view import FormulaView
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.ui.message_label import MessageLabel
-from numerola.rules.puzzles import Attempt, Scale
+from numerola.rules.puzzles import Attempt, Puzzle, Scale
 from numerola.rules.puzzles.weighing import Move, Weighing, handle, put_back
 from numerola.rules.text import Message
 
@@ -31,7 +31,7 @@ class ScaleView(PictureView):
         self.rows.minimum_size_changed.connect(self._fit)
         self._fit()
 
-    def take_place(self, on_board: bool) -> Place:
+    def take_place(self, puzzle: Puzzle, on_board: bool) -> Place:
         return Place.EASEL
 
     @property

@@ -7,7 +7,7 @@ from numerola.nodes.puzzles import inks
 from numerola.nodes.puzzles.drawing import tapped_at
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.ui.message_label import MessageLabel
-from numerola.rules.puzzles import Attempt, TileShape
+from numerola.rules.puzzles import Attempt, Puzzle, TileShape
 from numerola.rules.puzzles.attempt import count_tile
 from numerola.rules.terrain import Cell
 from numerola.rules.text import msg
@@ -26,9 +26,11 @@ class TileShapeView(PictureView):
         self._cursor: Cell | None = None
         self._small = False
 
-    def take_place(self, on_board: bool) -> Place:
-        self._small = on_board
-        return Place.BESIDE_QUESTION if on_board else Place.EASEL
+    def take_place(self, puzzle: Puzzle, on_board: bool) -> Place:
+        shape = puzzle.picture
+        assert isinstance(shape, TileShape)
+        self._small = on_board and not (shape.countable or shape.measured)
+        return Place.BESIDE_QUESTION if self._small else Place.EASEL
 
     def show_attempt(self, attempt: Attempt) -> None:
         super().show_attempt(attempt)

@@ -52,7 +52,7 @@ class PuzzlePanel(Control):
     spotlight_moved = signal(tuple[Cell, ...])
     """The cells of the picture that the step being asked is about.
 
-    A listener is taken to show the picture in the world, so the panel keeps its own copy small.
+    A listener is taken to show the picture in the world, so the panel keeps a plain shape small.
     """
 
     session = onready(Session, "/root/Session")

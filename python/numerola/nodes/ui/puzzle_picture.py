@@ -5,7 +5,7 @@ from __future__ import annotations
 from godot import Control, Node, exposed, onready, signal
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.resources import add_scene
-from numerola.rules.puzzles import Attempt, Picture, pictures
+from numerola.rules.puzzles import Attempt, Picture, Puzzle, pictures
 
 _SCENES = {
     pictures.DotArray: "dot_array_view",
@@ -37,7 +37,7 @@ class PuzzlePicture(Node):
         """Show the attempt's picture. Call `clear` between one puzzle and the next."""
         picture = attempt.posed.picture
         if picture is not None:
-            self.view = self.view or self._hang(picture)
+            self.view = self.view or self._hang(picture, attempt.puzzle)
             self.view.show_attempt(attempt)
 
     def clear(self) -> None:
@@ -48,13 +48,13 @@ class PuzzlePicture(Node):
             self.view.queue_free()
             self.view = None
 
-    def _hang(self, picture: Picture) -> PictureView:
+    def _hang(self, picture: Picture, puzzle: Puzzle) -> PictureView:
         view = add_scene(self, f"puzzles/{_SCENES[type(picture)]}", PictureView)
         holder = {
             Place.BESIDE_QUESTION: self.beside_question,
             Place.UNDER_FORMULA: self.under_formula,
             Place.EASEL: self.easel,
-        }[view.take_place(self.on_board)]
+        }[view.take_place(puzzle, self.on_board)]
         view.reparent(holder, False)
         view.handled.connect(self._on_handled)
         holder.show()
