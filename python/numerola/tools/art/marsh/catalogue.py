@@ -20,7 +20,7 @@ def marsh_sheets() -> list[Sheet]:
     litter = _borrowed(cover_rows(), "tufts", "pebbles", "toadstools", "lupins", "clover", "slabs")
     return [
         Sheet("ground", (36, 20), ground_rows()),
-        Sheet("cliffs", (36, 28), bank_rows() + _borrowed(cliff_rows(), "crag", "beam")),
+        Sheet("cliffs", (36, 32), bank_rows() + _borrowed(cliff_rows(), "crag", "beam")),
         Sheet("water", (132, 20), water_rows()),
         Sheet("shores", (36, 20), shore_rows()),
         Sheet("cover", (36, 20), floating_rows() + litter),

@@ -36,6 +36,12 @@ _MARKS = {
     "moss": ((".ll.\nl..l\n.dd.", "ll\n.d", "l.l", ".l.\nldl"), LEAF[3], LEAF[1]),
     "mud": (("lll.\n.ddd", "dd", "ll", "dd..\n..dd"), WOOD[3], WOOD[1]),
 }
+_CUSHIONS = (
+    "..ddd..\n.ddccc.\ndccccbb\ncccbbbb\n.bbbbba\n..a.aa.",
+    "d..d...\n.d.c.d.\n.cdcdc.\nbcccccb\n.bbbbb.",
+    "\n.......\n.ddc...\ndcccdc.\ncbbcccb\n.abbbba\n.b..ba.\n.a..a..",
+)
+_HEADROOM = 4  # For what grows on a bank's far edge.
 # How far each pixel of a cell's top lies from the side that faces each way.
 _SIDES = {"+x": 1 - U, "+y": 1 - V, "-x": U, "-y": V}
 
@@ -57,13 +63,17 @@ def bank_rows() -> list[list[TileArt]]:
 def patch(corners: Sequence[bool], seed: int) -> Field:
     """Spread the corners' truth raggedly, so that edges agree where tiles meet."""
     inner = np.clip(np.minimum(np.minimum(U, 1 - U), np.minimum(V, 1 - V)) * 4, 0, 1)
-    return blend(corners) + 0.12 * ripple(1) * (1 - inner) + 0.18 * ripple(seed) * inner
+    wander = 0.12 * ripple(1) * (1 - inner) + 0.18 * ripple(seed) * inner
+    return np.asarray(blend(corners) + wander)
 
 
 def _surface(kind: str, seed: int) -> Picture:
     marks, light, dark = _MARKS[kind]
     picture = blank(TILE_WIDTH, TILE_HEIGHT)
     picture[:] = TERRAINS[kind]
+    if seed % 2:
+        clump = ripple(seed) - 2.2 * np.hypot(U - 0.5, V - 0.5) + speckle(COLUMN, ROW) * 0.7
+        picture[(clump > 0.1) & (COLUMN % 2 == ROW % 2)] = light if kind == "moss" else dark
     chance = np.random.RandomState(seed)
     for u, v in chance.uniform(0.15, 0.85, (2 + seed % 3, 2)):
         mark = drawn(marks[chance.randint(len(marks))], {"l": light, "d": dark})
@@ -109,5 +119,20 @@ def _hummock(sides: tuple[str, ...], seed: int) -> TileArt:
     for side in sides:
         top[DIAMOND & (_SIDES[side] < 0.17 + 0.1 * ripple(seed))] = LEAF[3]
     for side in sides:
-        top[DIAMOND & (_SIDES[side] < 1 / 16)] = LEAF[4] if "+" in side else LEAF[0]
-    return TileArt(f"hummock {' '.join(sides)} {seed}", (picture,))
+        top[DIAMOND & (_SIDES[side] < 1 / 16)] = LEAF[3] if "+" in side else LEAF[1]
+    picture = np.vstack((blank(TILE_WIDTH, _HEADROOM), picture))
+    for side in sides:
+        _fringe(picture, side, seed)
+    anchor = TILE_WIDTH // 2, TILE_HEIGHT // 2 + _HEADROOM
+    return TileArt(f"hummock {' '.join(sides)} {seed}", (picture,), anchor=anchor)
+
+
+def _fringe(picture: Picture, side: str, seed: int) -> None:
+    """Break up a bank's straight edge with cushions of moss."""
+    chance = np.random.RandomState([seed, *side.encode()])
+    edge = 0.95 if "+" in side else 0.05
+    for along in np.array((0.22, 0.5, 0.78)) + chance.uniform(-0.1, 0.1, 3):
+        u, v = (edge, along) if "x" in side else (along, edge)
+        shape = _CUSHIONS[chance.randint(len(_CUSHIONS))]
+        cushion = drawn(shape, dict(zip("abcd", LEAF[1:5], strict=True)))
+        stamp(picture, cushion, int(13 + (u - v) * 16), int((u + v) * 8) + _HEADROOM - 3)

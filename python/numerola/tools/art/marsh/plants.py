@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
 from numerola.tools.art.canvas import Picture, blank, outlined, stamp
@@ -114,11 +112,12 @@ def _dead_tree(seed: int) -> Model:
         limb((root, 0), (0, 6), 1.5)
     limb((0, 0), (3, height * 0.4), 2.8)
     limb((3, height * 0.4), (-2, height * 0.75), 2)
-    limb((-2, height * 0.75), (2, height + 4), 1.2)
+    limb((-2, height * 0.75), (2, height + 4), 0.9)
     for side, share in ((1, 0.38), (-1, 0.55), (0.6, 0.78)):
         elbow = side * 13, height * share + 5
-        limb((1, height * share), elbow, 1.3)
-        limb(elbow, (side * 18, elbow[1] + 9), 1)
+        limb((1, height * share), elbow, 1.1)
+        limb(elbow, (side * 21, elbow[1] + 7), 0.75)
+        limb(elbow, (side * 10, elbow[1] + 9), 0.75)
         for out, length in ((8, 9), (11, 6), (13, 11)):
             x, z = round(side * out * lean / 2), round(height * share + out / 3)
             m.add(m.box((8 + x, 9 + x), (9 - x, 10 - x), (z - length, z)), _BEARD, m.z % 3 == 0)
@@ -128,9 +127,7 @@ def _dead_tree(seed: int) -> Model:
 
 def _reeds(kind: str, variant: int) -> TileArt:
     frames = tuple(_blades(kind, variant, sway) for sway in (0, 1.4))
-    return replace(
-        TileArt(f"{kind} {variant}", frames, LOW, _FOOT), frame_seconds=1.3, in_step=False
-    )
+    return TileArt(f"{kind} {variant}", frames, LOW, _FOOT, frame_seconds=1.3, in_step=False)
 
 
 def _blades(kind: str, variant: int, sway: float) -> Picture:

@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 
 from numerola.rules.isometry import TILE_HEIGHT, TILE_WIDTH
-from numerola.tools.art.canvas import Picture, blank, drawn, stamp
+from numerola.tools.art.canvas import Picture, blank, drawn, grown, stamp
 from numerola.tools.art.marsh.ground import patch
 from numerola.tools.art.palette import FLAME, LEAF, OLIVE, ROSE, STONE, TEAL, WHITE, WOOD
 from numerola.tools.art.voxel import Field, speckle
@@ -63,8 +63,8 @@ def shore_rows() -> list[list[TileArt]]:
         land = [name for name, on in zip(_NEIGHBOURS, choice, strict=True) if on]
         # A corner matters only where neither side beside it is land.
         if land and not any(name[:2] in land or name[2:] in land for name in land if name[2:]):
-            shores.append(_shore(land))
-    return [shores[:23], shores[23:]]
+            shores.append(land)
+    return [[_shore(land, variant) for land in shores] for variant in range(3)]
 
 
 def floating_rows() -> list[list[TileArt]]:
@@ -73,6 +73,7 @@ def floating_rows() -> list[list[TileArt]]:
         *([_duckweed(corners, variant) for corners in choices] for variant in range(2)),
         [_lily_pad(bloom, variant) for bloom in ("plain", *_BLOOMS) for variant in range(2)],
         [_small_pads(variant) for variant in range(4)],
+        [_puddle(variant) for variant in range(3)],
     ]
 
 
@@ -115,7 +116,7 @@ def _stepping_stone(seed: int) -> TileArt:
     return TileArt(f"stepping stone {seed}", tuple(frames), FLOOR, frame_seconds=0.4)
 
 
-def _shore(land: Sequence[str]) -> TileArt:
+def _shore(land: Sequence[str], variant: int) -> TileArt:
     def from_land(lift: int) -> Field:
         u, v = U - 0.5 - lift / 16, V - 0.5 - lift / 16
         gaps = [
@@ -123,8 +124,11 @@ def _shore(land: Sequence[str]) -> TileArt:
             for x, y in (_NEIGHBOURS[name] for name in land)
         ]
         # A soft minimum rounds the bays.
-        nearest = -np.log(np.exp(-9 * np.array(gaps)).sum(axis=0)) / 9
-        return np.asarray(nearest + 0.07 * np.roll(ripple(7), lift, axis=0))
+        nearest = -np.log(np.exp(-5 * np.array(gaps)).sum(axis=0)) / 5
+        # A straight shore bulges by its variant, but not where it meets the next tile.
+        along = {"x": v, "y": u}.get(" ".join(land)[1:], 0.5)
+        bulge = np.cos(np.clip(along, -0.5, 0.5) * np.pi) ** 2 * (-0.08, 0.1, 0.26)[variant]
+        return np.asarray(nearest - bulge + 0.07 * np.roll(ripple(7), lift, axis=0))
 
     picture = blank(TILE_WIDTH, TILE_HEIGHT)
     picture[(from_land(0) < 0.24) & (ripple(8) > -0.3)] = TEAL[1]
@@ -132,15 +136,15 @@ def _shore(land: Sequence[str]) -> TileArt:
         picture[from_land(lift) < 0.16] = colour
     picture[from_land(0) < 0.16] = OLIVE[0]
     picture[from_land(0) < 0.1] = OLIVE[1]
-    return TileArt(f"shore {' '.join(land)}", (on_diamond(picture),))
+    return TileArt(f"shore {' '.join(land)} {variant}", (on_diamond(picture),))
 
 
 def _duckweed(corners: Sequence[bool], seed: int) -> TileArt:
     thickness = patch(corners, seed + 3) - speckle(COLUMN // 2, ROW, seed) * 0.55
     picture = blank(TILE_WIDTH, TILE_HEIGHT)
     picture[thickness > 0.15] = LEAF[1]
-    picture[(thickness > 0.1) & (speckle(COLUMN // 2, ROW, seed, 1) > 0.78)] = LEAF[2]
-    picture[(thickness > 0.3) & (speckle(COLUMN, ROW, seed, 2) > 0.95)] = LEAF[4]
+    picture[(thickness > 0.1) & (speckle(COLUMN // 2, ROW, seed, 1) > 0.84)] = LEAF[2]
+    picture[(thickness > 0.3) & (speckle(COLUMN, ROW, seed, 2) > 0.97)] = LEAF[3]
     name = "".join(str(int(on)) for on in corners)
     return TileArt(f"duckweed {name} {seed}", (on_diamond(picture),))
 
@@ -159,6 +163,16 @@ def _small_pads(seed: int) -> TileArt:
     for x, y in chance.permutation([(-7, 0), (6, -2), (1, 6), (-1, -8)])[: 2 + seed % 2]:
         _float_pad(picture, x, y, chance.uniform(3, 4.6), chance.uniform(0, 3))
     return TileArt(f"small pads {seed}", (picture,))
+
+
+def _puddle(seed: int) -> TileArt:
+    """Draw a splash of water that is plainly small enough to step in."""
+    wet = np.hypot(_ACROSS + seed * 2 - 2, _DOWN * 1.2) + 2 * ripple(seed + 11) < 5.5
+    picture = blank(TILE_WIDTH, TILE_HEIGHT)
+    picture[grown(wet)] = OLIVE[0]
+    picture[wet] = TEAL[0]
+    picture[wet & ~np.roll(wet, -1, axis=0)] = TEAL[1]
+    return TileArt(f"puddle {seed}", (picture,))
 
 
 def _float_pad(picture: Picture, x: int, y: int, radius: float, notch: float) -> None:

@@ -68,11 +68,12 @@ def stilt_hut() -> Model:
             m.add(m.column(x, y, 1.9, (0, 15)), _POLE)
     m.add(m.rod((44, 4, 2), (44, 24, 12), 1) | m.rod((44, 45, 2), (44, 24, 12), 1), _POLE)
     m.coat(m.z < 3, paints.GREENERY.shifted(-1))
-    m.add(m.box((1, 47), (1, 48), (13, 16)), paints.TIMBER.shifted(-1), -1 * (m.x % 4 == 0))
     seams = -1 * (np.where(m.y == 35, m.x, m.y) % 4 == 0)
     m.add(m.box((6, 42), (5, 36), (16, 46)), paints.JADE.shifted(1), seams)
     left, right = walls(m, 42, 36)
     left.door(11, paints.TIMBER, paints.TIMBER.shifted(-1), base=16)
+    m.add(m.box((1, 47), (1, 48), (13, 16)), paints.TIMBER.shifted(-1), -1 * (m.x % 4 == 0))
+    m.carve(m.box((8, 26), (33, 41), (0, 13)))  # The stone doorstep would reach the water.
     left.window(30, 24, paints.TIMBER)
     right.window(17, 24, paints.TIMBER)
     out = (np.abs(m.x - 23.5) ** 4 + np.abs((m.y - 20) * 1.15) ** 4) ** 0.25
@@ -106,7 +107,7 @@ def cave_mouth() -> Model:
         m.add(rock & (m.z < top), paints.ROCK.shifted(-1), strata)
         ragged = np.sin((m.x - m.y) / 3) * 3 + speckle(m.x - m.y, seed) * 5
         m.coat(rock & (m.z > top * 0.78 + ragged), paints.GREENERY.shifted(-1))
-    arch = np.hypot((m.x - 39.5) / 12, m.z / 31)
+    arch = np.hypot((m.x - 39.5) / 14, m.z / 33)
     blocks = np.arctan2(m.z, (m.x - 39.5) * 2.4) * 3.5 % 1 < 0.16
     m.add((arch < 1.32) & (m.y > 16) & (m.y < 33), paints.ROCK, -2 * blocks)
     m.coat((arch < 1.1) & (m.y < 31), _DARK, m.y > 27)
