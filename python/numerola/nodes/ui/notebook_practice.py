@@ -78,9 +78,11 @@ class NotebookPractice(Control):
         while attempt := await panel.ask(self._next_attempt(topic, level), may_leave=True):
             right, tried = right + attempt.grade.right, tried + 1
             self.tally.say(msg("Right so far: {right} / {tried}", right=right, tried=tried))
-            if attempt.grade.right:
-                self._restore(topic)
+            news = self._restore(topic) if attempt.grade.right else []
             await panel.acknowledge()
+            if news:  # A large picture may have covered the page, so the panel tells it too.
+                self.sound.play("learn")
+                await panel.brief(*news)
         self._put_away()
 
     def _next_attempt(self, topic: str, level: int) -> Attempt:
@@ -89,12 +91,13 @@ class NotebookPractice(Control):
         )
         return Attempt(puzzle)
 
-    def _restore(self, topic: str) -> None:
-        if skills := [skill for skill, _ in self._faded(topic)]:
+    def _restore(self, topic: str) -> list[Message]:
+        skills = [skill for skill, _ in self._faded(topic)]
+        news = [msg("{skill} is back at full power!", skill=skill.name) for skill in skills]
+        if skills:
             self.session.profile = attunement.practised(self.session.profile, skills, topic)
-            self.sound.play("learn")
-            news = [msg("{skill} is back at full power!", skill=skill.name) for skill in skills]
             self._tell("InkRight", news)
+        return news
 
     def _tell(self, style: str, news: list[Message]) -> None:
         self.news.theme_type_variation = style

@@ -95,6 +95,9 @@ async def practice_restores_a_faded_skill(bot, book):
     assert session.profile.journeys["numerola"].rust == {}
     assert practice.news.messages[0].id == msg("{skill} is back at full power!").id
     assert practice.tally.text.endswith("1 / 2")
+    await hands.push(panel.proceed)
+    assert panel.attempt is None and panel.proceed.visible
+    await bot.album.shoot("restored")
 
     await hands.push(practice.finish, Key.KEY_ESCAPE)
     assert book.visible and practice.panel is None and practice.begin.has_focus()
@@ -125,7 +128,7 @@ async def every_topic_can_be_practised(bot, book):
         for _ in range(3):
             await hands.push(practice.panel.hint)
         await bot.album.shoot(f"hints-{topic}")
-        await hands.push(practice.finish)
+        await hands.push(practice.panel.leave)
         assert practice.panel is None
     await hands.press(Key.KEY_N)
 
