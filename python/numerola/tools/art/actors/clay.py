@@ -71,13 +71,20 @@ class Clay:
         self._marks: list[tuple[Picture, Field, bool]] = []
 
     def ball(
-        self, centre: Triple, radii: Triple | float, material: Material, glossy: bool = False
+        self,
+        centre: Triple,
+        radii: Triple | float,
+        material: Material,
+        glossy: bool = False,
+        hem: float = -2,
     ) -> Surface:
+        """`hem` cuts off what lies below it: 0 leaves a dome."""
         window, start, ray, inverse = self._rays(centre, radii)
         half = start @ ray / (ray @ ray)
         room = np.round(half**2 - ((start**2).sum(axis=-1) - 1) / (ray @ ray), 6)
         depth = np.where(room > 0, np.sqrt(abs(room)) - half, _FAR)
         local = start + depth[..., None] * ray
+        depth[np.round(local[..., 2], 4) < hem] = _FAR
         return self._add(window, depth, local, local @ inverse, material, glossy)
 
     def boulder(self, centre: Triple, radii: Triple, material: Material, seed: int = 0) -> Surface:

@@ -76,9 +76,9 @@ def faces() -> dict[str, Picture]:
             replace(SLIME_FIVE, width=22, height=22, hat=_SMALL_CAP, face=_PEEKING)
         ),
         "tongue_frog": _close_up(TONGUE_FROG, (12, 23), scale=0.78),
-        "splitter_slime": _close_up(SPLITTER_SLIME, (12, 21), scale=0.85, turn=8),
+        "splitter_slime": _close_up(SPLITTER_SLIME, (12, 20), scale=0.78, turn=8),
         "droplet": _close_up(DROPLET, (12, 21), scale=1.15),
-        "shell_beetle": _close_up(SHELL_BEETLE, (6, 21), scale=0.85, turn=34),
+        "shell_beetle": _close_up(SHELL_BEETLE, (7, 20), scale=0.8, turn=48),
         "cave_shade": _close_up(CAVE_SHADE, (12, 33), scale=1),
         "riddle_golem": _close_up(RIDDLE_GOLEM, (11, 68), scale=1),
     }

@@ -12,7 +12,7 @@ _PLATES = ((-9, 8, 8), (-4.5, 10, 11.5), (1.5, 10, 13))
 
 
 def _model(clay: Clay, pose: Wobble, beat: int) -> None:
-    belly = clay.ball((-3, 0, 6), (11, 8.5, 4), materials.TIMBER)
+    belly = clay.ball((-3, 0, 7), (11, 8.5, 4.5), materials.CHESTNUT)
     clay.groove(belly, belly.forward * 3 % 1 < 0.3)
     for side in SIDES:
         for number, forward in enumerate((-9, -2, 5)):
@@ -22,11 +22,12 @@ def _model(clay: Clay, pose: Wobble, beat: int) -> None:
             foot = (forward + swing, 12 * side, 2 + max(swing, 0) / 2)
             clay.limb(knee, foot, (1.3, 1), materials.TIMBER)
     for forward, width, height in _PLATES:
-        plate = clay.ball((forward, 0, 9), (7, width, height), materials.DENIM, glossy=True)
+        plate = clay.ball(
+            (forward, 0, 9), (7, width, height), materials.DENIM, glossy=True, hem=-0.25
+        )
         clay.groove(plate, abs(plate.forward - 0.15) < 0.12, 2)
         clay.coat(plate, abs(plate.forward + 0.4) < 0.12, materials.GOLD)
-        clay.coat(plate, plate.up < -0.1, materials.GOLD)
-        clay.coat(plate, plate.up < -0.26, materials.BLACK)
+        clay.coat(plate, plate.up < -0.08, materials.GOLD)
         top = 8 + height
         clay.limb((forward, 0, top), (forward - 1, 0, top + 3.5), (2, 0.9), materials.GOLD)
     _head(clay, pose)
