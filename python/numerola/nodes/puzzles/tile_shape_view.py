@@ -77,9 +77,9 @@ class TileShapeView(PictureView):
             for cell in part:
                 self._draw_tile(cell, second=index > 0, marked=cell in spotlight)
         for side in shape.sides if shape.measured else ():
-            self.write(
-                str(side.length), self._point(*side.middle) + Vector2(*side.outwards) * 9, 13
-            )
+            label = self._point(*side.middle) + Vector2(*side.outwards) * 9
+            self.draw_circle(label, 7.5, inks.PAPER, True, -1, True)
+            self.write(str(side.length), label, 12)
         if self._cursor and self.has_focus():
             self.draw_rect(self.area_of(self._cursor), inks.RED.dark, filled=False, width=2)
 
