@@ -12,7 +12,7 @@ from numerola.tools.art.actors.layers import parts
 from numerola.tools.art.actors.materials import GRANITE, MOSS, WEATHERED, flat
 from numerola.tools.art.actors.poses import Mood
 from numerola.tools.art.actors.slime_moves import Wobble
-from numerola.tools.art.palette import NIGHT, TEAL
+from numerola.tools.art.palette import LEAF, NIGHT, TEAL
 from numerola.tools.art.voxel import Field, Triple
 
 _LIGHTS = {"g": flat(TEAL[2]), "t": flat(TEAL[1])}
@@ -61,7 +61,7 @@ def _model(clay: Clay, pose: Wobble, beat: int) -> None:
     clay.groove(chest, (chest.forward < -0.5) & (abs(chest.up * 1.6 % 1 - 0.5) < 0.06), 2)
     socket = np.hypot(chest.side * 16, (chest.up + 0.12) * 14) + 99 * (chest.forward < 0)
     clay.groove(chest, socket < 10.3)
-    clay.coat(chest, socket < 9, flat(TEAL[0] if pose.flash or beat % 12 > 5 else NIGHT[1]))
+    clay.coat(chest, socket < 9, flat(LEAF[0] if beat % 12 > 5 else NIGHT[1]))
     _overgrow(clay, chest, 0.75 + 0.4 * np.minimum(chest.forward, 0))
     clay.mark(_UNKNOWN, (11.2, 0, 36.3 - sink), _LIGHTS)
     _head(clay, pose, (5 + 3 * pose.kneel, 0, 58 - 1.25 * sink))
