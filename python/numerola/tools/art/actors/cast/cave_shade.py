@@ -54,7 +54,7 @@ def _model(clay: Clay, pose: Wobble, beat: int) -> None:
 
 
 def _lantern(clay: Clay, pose: Wobble, swing: float) -> None:
-    x, y, z = 4 + 7 * max(pose.effort, 0), 12, 19 - 8 * min(pose.effort, 0)
+    x, y, z = 4 + 7 * max(pose.effort, 0), 12.0, 19 - 8 * min(pose.effort, 0)
     clay.limb((0, 5, 16), (x, y, z), (2.6, 1.4), _MIST)
     y += swing * 0.7
     glass = materials.BLACK if pose.mood is Mood.DAZED else flat(TEAL[2])

@@ -15,11 +15,11 @@ def _model(clay: Clay, pose: Wobble, beat: int) -> None:
     belly = clay.ball((-3, 0, 7), (11, 8.5, 4.5), materials.CHESTNUT)
     clay.groove(belly, belly.forward * 3 % 1 < 0.3)
     for side in SIDES:
-        for number, forward in enumerate((-9, -2, 5)):
+        for number, hip in enumerate((-9, -2, 5)):
             swing = 2 * pose.stride * side * (-1) ** number
-            knee = (forward + swing / 2, 11 * side, 5.5)
-            clay.limb((forward, 8 * side, 5), knee, (1.3, 1.3), materials.TIMBER)
-            foot = (forward + swing, 12 * side, 2 + max(swing, 0) / 2)
+            knee = (hip + swing / 2, 11 * side, 5.5)
+            clay.limb((hip, 8 * side, 5), knee, (1.3, 1.3), materials.TIMBER)
+            foot = (hip + swing, 12 * side, 2 + max(swing, 0) / 2)
             clay.limb(knee, foot, (1.3, 1), materials.TIMBER)
     for forward, width, height in _PLATES:
         plate = clay.ball(
