@@ -51,3 +51,85 @@
   skills: [headbutt]
   step_sound: hop
   down_sound: splat
+
+- id: tongue_frog
+  name: Tongue Frog
+  description: It pulls heroes in with its tongue, right off their high ground.
+  hp: 22
+  initiative: 11
+  ap_gain: 3
+  ap_limit: 3
+  stride: 2
+  skills: [tongue]
+  step_sound: hop
+  down_sound: croak
+
+- id: droplet
+  name: Droplet
+  description: Small, but never alone. A blast catches many at once.
+  hp: 10
+  initiative: 6
+  ap_gain: 3
+  ap_limit: 3
+  skills: [drip]
+  step_sound: hop
+  down_sound: splat
+
+- id: splitter_slime
+  name: Splitter Slime
+  description: When it pops, it divides into two droplets.
+  hp: 20
+  initiative: 6
+  ap_gain: 3
+  ap_limit: 3
+  stride: 2
+  skills: [bounce]
+  splits_into: [droplet, droplet]
+  step_sound: hop
+  down_sound: splat
+
+- id: shell_beetle
+  name: Shell Beetle
+  description: Its shell stops 2 of every hit. Focus goes right through it.
+  hp: 28
+  initiative: 7
+  ap_gain: 3
+  ap_limit: 3
+  stride: 2
+  armour: 2
+  skills: [pinch]
+  step_sound: skitter
+
+- id: cave_shade
+  name: Cave Shade
+  description: It heals its friends. Deal with it first!
+  hp: 22
+  initiative: 12
+  ap_gain: 4
+  ap_limit: 4
+  stride: 2
+  skills: [gloom, soothe]
+  step_sound: shade
+  down_sound: shade
+
+- id: riddle_golem
+  name: Riddle Golem
+  description: Nothing hurts it while it is sealed. Find x to break the seal.
+  hp: 75
+  initiative: 4
+  ap_limit: 4
+  stride: 1
+  size: 2
+  skills: [slam, boulder]
+  step_sound: rumble
+  down_sound: rumble
+  seals:
+    - topic: equations
+      level: 1
+      text: FIRST RIDDLE. I hide behind one small number. WHAT AM I?
+    - topic: equations
+      level: 2
+      text: That number fitted... but now I feel different. SECOND RIDDLE. There are several of me!
+    - topic: equations
+      level: 3
+      text: I have changed AGAIN! LAST RIDDLE. I stand on both sides at once. WHAT AM I?

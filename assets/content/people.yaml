@@ -9,3 +9,6 @@
 - {id: pekka, name: Pekka, voice: 0.9}
 - {id: child, name: Little Saga, voice: 1.6}
 - {id: cat, name: Zero the cat, voice: 1.9}
+- {id: ferryman, name: Ferryman Eino, voice: 0.75}
+- {id: rune_gate, name: The Rune Gate, voice: 0.55, opens_at: gate}
+- {id: riddle_golem, name: Riddle Golem, voice: 0.45}

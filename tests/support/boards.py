@@ -15,7 +15,7 @@ from numerola.rules.text import Message
 def skill(name, ap, damage, **more):
     look = Look(name, Delivery.LUNGE, name, name)
     span = damage if isinstance(damage, Span) else Span(damage, damage)
-    return Skill(name, Message(name), Message(name), ap, span, look, **more)
+    return Skill(name, Message(name), Message(name), ap, look, span, **more)
 
 
 SWORD = skill("sword", 2, 8)
@@ -49,7 +49,7 @@ def battle(board, heights=None, seed=1, **kinds):
                 kind = Fighter(name, Message(name), Message(name), 40, 200 - ord(name), (SWORD,))
                 kind = replace(kind, **kinds.get(name, {}))
                 side = Side.HEROES if name.isupper() else Side.FOES
-                units.append(Unit(name, kind, side, Cell(x, y), kind.hp, kind.skills))
+                units.append(Unit.fresh(name, kind, side, Cell(x, y)))
     return start_battle(terrain(heights or board), units, seed).battle
 
 

@@ -16,14 +16,16 @@ from numerola.bots.playthrough import Playthrough
 from numerola.bots.running import run_bot
 from numerola.nodes.app.session import Session
 from numerola.nodes.lands.land_screen import LandScreen
-from numerola.rules.combat.reducer import apply, start_battle
+from numerola.rules.combat.reducer import apply
 from numerola.rules.combat.resolution import Outcome
 from numerola.rules.combat.tactics import next_command
-from numerola.rules.journey.progress import current_goal, skills_of
+from numerola.rules.journey.fighting import begin_battle
+from numerola.rules.journey.progress import current_goal
+from numerola.services.arenas import land_arenas
 
 _CALLS = 200_000
 _REPEATS = 7
-_BATTLES = 20
+_BATTLES, _MOST_ROUNDS = 10, 10
 # Drawing every frame of a whole land would take minutes, so it is drawn in evenly spaced bursts.
 _CYCLE, _BURST, _WARMING = 120, 14, 2
 
@@ -54,11 +56,11 @@ async def _measure(session: Session) -> str:
 
 
 class _FrameMeter:
-    """Times frames, and the game's Python in each, apart for exploring and for battle."""
+    """Times frames, and the game's Python in each, apart for each area and each battle."""
 
     def __init__(self, screen: LandScreen) -> None:
-        self.frames: dict[bool, list[float]] = defaultdict(list)
-        self.scripts: dict[bool, list[float]] = defaultdict(list)
+        self.frames: dict[str, list[float]] = defaultdict(list)
+        self.scripts: dict[str, list[float]] = defaultdict(list)
         self._screen = screen
         self._count, self._bot_time = 0, 0.0
         profiling.start()
@@ -66,10 +68,10 @@ class _FrameMeter:
 
     def count_frame(self) -> None:
         clock, script_time = perf_counter(), profiling.seconds()
-        fighting = self._screen.battle.battle is not None
-        self.scripts[fighting].append(script_time - self._script_time - self._bot_time)
+        part = self._screen.area.id + (" battle" if self._screen.battle.battle else "")
+        self.scripts[part].append(script_time - self._script_time - self._bot_time)
         if _WARMING <= self._count % _CYCLE < _BURST:
-            self.frames[fighting].append(clock - self._clock - self._bot_time)
+            self.frames[part].append(clock - self._clock - self._bot_time)
         self._count += 1
         RenderingServer.render_loop_enabled = self._count % _CYCLE < _BURST
         self._clock, self._script_time, self._bot_time = clock, script_time, 0.0
@@ -107,15 +109,16 @@ def _fastest_call() -> float:
 
 def _planning_times(screen: LandScreen) -> list[float]:
     """Play every battle on Auto, and add up the planning of each whole turn."""
-    party = [(hero, skills_of(screen.land, screen.journey, hero)) for hero in screen.land.party]
+    land, journey = screen.land, screen.journey
     turns: dict[tuple[object, ...], float] = defaultdict(float)
-    for fight in screen.scene.encounters:
+    for stage, arena in land_arenas(land, screen.content.fighters).items():
         for seed in range(_BATTLES):
-            battle = start_battle(fight.arena.terrain, fight.arena.line_up(party), seed).battle
-            while not battle.winner:
+            journey, start = begin_battle(land, journey, land.stage(stage), arena, ())
+            battle = start.battle
+            while not battle.winner and battle.round <= _MOST_ROUNDS:
                 began = perf_counter()
                 command = next_command(battle)
-                turns[fight.stage, seed, battle.round, battle.turn] += perf_counter() - began
+                turns[stage, seed, battle.round, battle.turn] += perf_counter() - began
                 outcome = apply(battle, command)
                 assert isinstance(outcome, Outcome)
                 battle = outcome.battle

@@ -1,4 +1,4 @@
-"""The bot in battle. It Focuses whenever it can, and tries Undo and Auto once each."""
+"""The bot in battle. It plays as the scholar does, and tries Undo, Auto and tea once each."""
 
 from __future__ import annotations
 
@@ -8,18 +8,20 @@ from godot import Key, Vector2
 from numerola.bots.album import Album
 from numerola.bots.hands import BotError, Hands
 from numerola.nodes.battle.battle_screen import BattleScreen
+from numerola.nodes.battle.item_button import ItemButton
 from numerola.nodes.battle.skill_button import SkillButton
 from numerola.nodes.resources import children_of
 from numerola.rules.combat.aim import nudged
-from numerola.rules.combat.commands import Command, Move, UseSkill
-from numerola.rules.combat.orders import Order, order_at
-from numerola.rules.combat.reach import walks
+from numerola.rules.combat.commands import Command, Move, UseItem, UseSkill
+from numerola.rules.combat.reach import refuse_item, walks
+from numerola.rules.combat.scholar import studied_commands
 from numerola.rules.combat.state import Battle
-from numerola.rules.combat.tactics import next_command
 from numerola.rules.terrain import Cell, Terrain
 
 _ARROWS = {Key.KEY_LEFT: (-1, 0), Key.KEY_RIGHT: (1, 0), Key.KEY_UP: (0, -1), Key.KEY_DOWN: (0, 1)}
 _SLOT_KEYS = (Key.KEY_1, Key.KEY_2, Key.KEY_3, Key.KEY_4)
+_ITEM_KEYS = (Key.KEY_5, Key.KEY_6)
+_TEA = UseItem("tea")
 _CORNERS_OF_A_TILE = ((0, 0), (11, 0), (-11, 0), (0, 5), (0, -5))
 
 
@@ -28,25 +30,25 @@ class Captain:
         self._hands, self._album, self._screen = hands, album, screen
         self._undone = self._used_auto = False
 
-    async def give_order(self, battle: Battle) -> None:
+    async def give_order(self, battle: Battle, stage: str) -> None:
         hud = self._screen.hud
-        await self._album.shoot(f"turn-of-{battle.active.kind.id}")
+        await self._album.shoot(f"{stage}-turn-of-{battle.active.kind.id}")
         if not self._undone:
             await self._try_undo(battle)
-        elif focus := _focus(battle):
-            await self._issue(battle, focus)
-        elif battle.round > 1 and not self._used_auto:
+        elif not refuse_item(battle, _TEA):
+            await self._issue(battle, _TEA)
+        elif battle.right_focuses and not self._used_auto:
             self._used_auto = True
             await self._hands.push(hud.auto, Key.KEY_Q)
         else:
-            await self._issue(battle, next_command(battle))
+            await self._issue(battle, studied_commands(battle)[0])
 
     async def _try_undo(self, battle: Battle) -> None:
         if battle.trail:
             self._undone = True
             await self._hands.push(self._screen.hud.undo, Key.KEY_Z)
         else:
-            highest = max(walks(battle), key=battle.terrain.height)
+            highest = max(walks(battle), key=lambda cell: (battle.terrain.height(cell), sum(cell)))
             await self._issue(battle, Move(highest))
 
     async def _issue(self, battle: Battle, command: Command) -> None:
@@ -61,6 +63,10 @@ class Captain:
                     await self._hands.push(hud.focus, Key.KEY_F)
                 await self._choose(battle, cell, f"focus-{skill}" if focus else skill)
                 await self._album.shoot(f"charging-{skill}" if focus else f"using-{skill}", 20)
+            case UseItem(item):
+                slot = [held.id for held, _ in battle.bag].index(item)
+                await self._hands.push(children_of(hud.items, ItemButton)[slot], _ITEM_KEYS[slot])
+                await self._album.shoot(f"using-{item}", 20)
             case _:
                 await self._hands.push(hud.end_turn, Key.KEY_SPACE)
 
@@ -82,15 +88,6 @@ class Captain:
                 await self._hands.click(place)
                 return
         raise BotError(f"the pointer cannot reach {cell}")
-
-
-def _focus(battle: Battle) -> UseSkill | None:
-    hero = battle.active
-    for skill in hero.skills:
-        for foe in battle.opponents(hero):
-            if isinstance(order_at(battle, foe.cell, skill, focus=True), Order):
-                return UseSkill(skill.id, foe.cell, focus=True)
-    return None
 
 
 def _arrow_keys(terrain: Terrain, start: Cell, end: Cell) -> tuple[Key, ...]:

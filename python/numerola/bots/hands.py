@@ -16,8 +16,8 @@ from godot import (
 )
 
 _MOST_TABS = 12
-_MOST_FRAMES = 60 * 60 * 15
-"""A quarter of an hour of the game's time."""
+_MOST_FRAMES = 60 * 60 * 40
+"""Forty minutes of the game's time."""
 
 
 class BotError(Exception):

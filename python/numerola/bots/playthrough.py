@@ -12,13 +12,14 @@ from numerola.bots.captain import Captain
 from numerola.bots.hands import BotError, Hands
 from numerola.bots.pupil import Pupil
 from numerola.bots.running import curtain_of, run_bot
+from numerola.bots.shopper import Shopper
 from numerola.bots.walker import Walker
 from numerola.nodes.app.session import Session
 from numerola.nodes.lands.land_screen import LandScreen
 from numerola.nodes.resources import children_of
-from numerola.nodes.ui.title_screen import TitleScreen
+from numerola.nodes.ui.world_map import WorldMap
 from numerola.rules.combat.coach import Lesson
-from numerola.rules.journey.progress import current_goal
+from numerola.rules.journey.progress import current_goal, heading, side_goal
 
 N = TypeVar("N", bound=Node)
 
@@ -42,14 +43,23 @@ class Playthrough:
 
         def done() -> bool:
             if until == stages[-1]:
-                return current_goal(screen.land, screen.journey) is None
+                land, journey = screen.land, screen.journey
+                return not (current_goal(land, journey) or side_goal(land, journey))
             return until in screen.journey.marks
 
+        def half_way() -> bool:
+            battle = screen.battle.battle
+            return bool(battle and battle.round > 1 and screen.puzzles.attempt)
+
+        await self.play_until(screen, half_way)
+        screen = await self._quit_and_resume(screen)
         await self.play_until(screen, lambda: screen.explorer.active and done())
         if Lesson.FOCUS not in self.session.profile.lessons:
             raise BotError("the land was won without a Focus")
         await self.album.shoot("end")
-        await self._pause(screen)
+        await self._leave_by(screen, "%ToMap")
+        await self._screen(WorldMap)
+        await self.album.shoot("world-map")
         return f"playthrough: reached {until}"
 
     async def enter_land(self) -> LandScreen:
@@ -61,11 +71,11 @@ class Playthrough:
         hands, album = self.hands, self.album
         walker, captain = Walker(hands, album, screen), Captain(hands, album, screen.battle)
         pupil = Pupil(hands, album, screen.puzzles)
+        shopper = Shopper(hands, album)
         while not done():
-            goal = current_goal(screen.land, screen.journey)
             if line := screen.dialogue.line:
                 if screen.dialogue.more.visible:
-                    await album.shoot(f"talk-{line.speaker.id}")
+                    await album.shoot(f"{screen.area.id}-talk-{line.speaker.id}")
                 await hands.push(screen.dialogue, Key.KEY_ENTER)
             elif screen.notice.visible:
                 await album.shoot(f"notice-{len(screen.journey.marks)}")
@@ -78,23 +88,50 @@ class Playthrough:
                     await album.shoot("focus-ready")
                 await hands.push(screen.puzzles.proceed)
             elif battle := screen.battle.desk.battle:
-                await captain.give_order(battle)
-            elif screen.explorer.active and goal and not screen.party.leader.walking:
-                await walker.head_for(goal.at)
+                await captain.give_order(battle, screen.journey.stage or "")
+            elif errand := screen.visit.errand:
+                await shopper.respond(errand)
+            elif screen.explorer.active and not screen.party.leader.walking:
+                await walker.head_for(_destination(screen))
+            elif screen.board.has_node("SealBreak"):
+                await album.shoot("seal-broken", 14)
             elif screen.board.has_node("Pillar"):
                 await album.shoot("focus-released", 14)
             await self.hands.wait()
 
-    async def _pause(self, screen: LandScreen) -> None:
+    async def _quit_and_resume(self, screen: LandScreen) -> LandScreen:
+        """Close the profile in the middle of a battle, and check that it comes back from the disk."""
+        battle, attempt = screen.battle.battle, screen.puzzles.attempt
+        await self._leave_by(screen, "%ToTitle")
+        await front_door.resume(self.hands, self.album, self.session)
+        screen = await self._screen(LandScreen)
+        await self.play_until(screen, lambda: screen.puzzles.attempt is not None)
+        if (screen.battle.battle, screen.puzzles.attempt) != (battle, attempt):
+            raise BotError("the battle did not resume where it was left")
+        print("playthrough: quit and resumed in the middle of a battle")
+        return screen
+
+    async def _leave_by(self, screen: LandScreen, button: str) -> None:
         await self.hands.push(_button(screen, "%Menu"), Key.KEY_ESCAPE)
         await self.album.shoot("pause")
-        await self.hands.push(_button(screen.pause_menu, "%ToTitle"))
-        await self._screen(TitleScreen)
+        await self.hands.push(_button(screen.pause_menu, button))
 
     async def _screen(self, kind: type[N]) -> N:
         while not isinstance(scene := self.hands.tree.current_scene, kind) or self.curtain.drawn:
             await self.hands.wait()
         return scene
+
+
+def _destination(screen: LandScreen) -> str:
+    """Follow the goals, doing a side quest first once the party is about to leave its area."""
+    land, journey = screen.land, screen.journey
+    goal, side = current_goal(land, journey), side_goal(land, journey)
+    if side and (goal is None or side.area == screen.area.id != goal.area):
+        shopping = side.until == "farm_done" and not journey.items.get("seed_bag")
+        return "pekka" if shopping else heading(land, journey, side)
+    if goal is None:
+        raise BotError("there is nothing left to do")
+    return heading(land, journey, goal)
 
 
 def _button(owner: Node, path: str) -> Button:

@@ -7,11 +7,12 @@ from numerola.bots.album import Album
 from numerola.bots.hands import BotError, Hands
 from numerola.nodes.lands.land_screen import LandScreen
 from numerola.rules import isometry
+from numerola.rules.isometry import Point
 from numerola.rules.journey.walking import talking_place
 from numerola.rules.routes import find_routes
 from numerola.rules.terrain import Cell
 
-_CLEAR_OF_THE_HUD = 56
+_CLEAR_OF_THE_HUD = 60
 
 
 class Walker:
@@ -19,15 +20,13 @@ class Walker:
         self._hands, self._album, self._screen = hands, album, screen
 
     async def head_for(self, goal: str) -> None:
-        """Go one leg of the way to a person or a stage, and talk to the person on arriving."""
+        """Go one leg of the way to a person, a stage or an area, and talk on arriving."""
         scene, leader = self._screen.scene, self._screen.party.leader
-        routes = find_routes(scene.terrain, [leader.cell], {other.cell for other in scene.people})
+        routes = find_routes(scene.terrain, [leader.cell], scene.occupied)
         person = next((other for other in scene.people if other.id == goal), None)
-        if person:
-            end = talking_place(scene.terrain, routes, person.cell)
-        else:
-            (encounter,) = (fight for fight in scene.encounters if fight.stage == goal)
-            end = encounter.arena.hero_cells[0]
+        ends = {way.to: way.cell for way in scene.exits}
+        ends |= {fight.stage: fight.arena.hero_cells[0] for fight in scene.encounters}
+        end = talking_place(scene.terrain, routes, person.cell) if person else ends[goal]
         if end not in routes.costs or end is None:
             raise BotError(f"there is no way to {goal}")
         path = routes.path(end)
@@ -40,9 +39,12 @@ class Walker:
         if person:
             spots.append(person.body.global_position - Vector2(0, 10))
         open_view = Rect2(Vector2.ZERO, self._screen.size).grow(-_CLEAR_OF_THE_HUD)
-        seen = [at for at in map(self._screen.view.to_screen, spots) if open_view.has_point(at)]
+        view = self._screen.view
+        hiding = [other for other in scene.people if other is not person]
+        clear = [at for at in spots if not any(other.covers(Point(*at)) for other in hiding)]
+        seen = [at for at in map(view.to_screen, clear) if open_view.has_point(at)]
         await self._hands.hover(seen[-1])
-        await self._album.shoot(f"way-to-{goal}")
+        await self._album.shoot(f"{self._screen.area.id}-way-to-{goal}")
         await self._hands.click(seen[-1])
 
 

@@ -47,3 +47,13 @@ def pick(terrain: Terrain, point: Point) -> Cell | None:
         if tile is not None and tile.height * LEVEL_HEIGHT >= lift:
             return cell
     return None
+
+
+def pick_block(terrain: Terrain, middle: Point, side: int) -> Cell | None:
+    """Find the first cell of the square of tiles whose middle is seen at a point."""
+    return pick(terrain, Point(middle.x, middle.y - block_drop(side)))
+
+
+def block_drop(side: int) -> int:
+    """Say how many pixels below its first cell's centre the middle of a square of tiles is."""
+    return (side - 1) * TILE_HEIGHT // 2

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,6 +25,17 @@ class Cell(NamedTuple):
         """List the cells within `radius` steps, this one included."""
         span = range(-radius, radius + 1)
         return tuple(self.shifted(dx, dy) for dy in span for dx in span)
+
+    def block(self, side: int) -> tuple[Cell, ...]:
+        """List the cells of the square whose smallest x and y are here."""
+        return tuple(self.shifted(dx, dy) for dy in range(side) for dx in range(side))
+
+    def nearest_in_block(self, side: int, other: Cell) -> Cell:
+        if side == 1:
+            return self
+        return Cell(
+            *(min(max(far, near), near + side - 1) for near, far in zip(self, other, strict=True))
+        )
 
 
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
@@ -58,6 +69,17 @@ class Terrain:
         cells = (corner.shifted(dx, dy) for dy in range(depth) for dx in range(width))
         return Terrain({cell: self.tiles[cell] for cell in cells if cell in self.tiles})
 
+    def for_size(self, side: int) -> Terrain:
+        """Give the ground as a fighter of `side` × `side` tiles finds it, by its first cell."""
+        if side > 1 and side not in self._known_sizes:
+            self._known_sizes[side] = Terrain(
+                {
+                    cell: replace(tile, walkable=self._level_and_open(cell.block(side)))
+                    for cell, tile in self.tiles.items()
+                }
+            )
+        return self._known_sizes.get(side, self)
+
     def can_step(self, start: Cell, end: Cell) -> bool:
         """Tell whether one step joins two neighbours: one level at most, and no corner cut."""
         crossed = [end]
@@ -78,6 +100,13 @@ class Terrain:
                 if self.can_step(start, end)
             )
         return self._known_steps[start]
+
+    def _level_and_open(self, cells: tuple[Cell, ...]) -> bool:
+        return all(map(self.walkable, cells)) and len(set(map(self.height, cells))) == 1
+
+    @cached_property
+    def _known_sizes(self) -> dict[int, Terrain]:
+        return {}
 
     @cached_property
     def _known_steps(self) -> dict[Cell, tuple[tuple[Cell, int], ...]]:

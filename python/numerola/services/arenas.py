@@ -8,10 +8,30 @@ from pathlib import Path
 from numerola.rules.combat.arena import Arena, ArenaError, lay_out
 from numerola.rules.combat.kinds import Fighter
 from numerola.rules.isometry import Point
+from numerola.rules.journey.story import Land
 from numerola.rules.terrain import Terrain
 from numerola.services.maps import read_terrain
-from numerola.services.scene_files import Constructed, SceneFile, Section, read_scene_file
+from numerola.services.paths import project_root
+from numerola.services.scene_files import (
+    Constructed,
+    SceneFile,
+    SceneFileError,
+    Section,
+    read_scene_file,
+)
 from numerola.services.yaml_reader import unknown
+
+
+def land_arenas(land: Land, fighters: Mapping[str, Fighter]) -> dict[str, Arena]:
+    """Read the arena of every stage from the land's areas. Raises `SceneFileError`."""
+    folder = project_root() / "scenes" / "lands" / land.id
+    arenas: dict[str, Arena] = {}
+    for area in land.areas:
+        arenas |= read_arenas(folder / f"{area.id}.tscn", fighters)
+    for stage in land.stages:
+        if stage.id not in arenas:
+            raise SceneFileError(f"{folder}: no area has an encounter for the stage '{stage.id}'")
+    return arenas
 
 
 def read_arenas(land_scene: Path, fighters: Mapping[str, Fighter]) -> dict[str, Arena]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from numerola.rules.combat.kinds import Fighter, Item, Skill
 from numerola.rules.journey.story import Land, Person, Trial
 from numerola.rules.puzzles import TOPICS
+from numerola.rules.puzzles.seals import SEAL_TOPICS
 from numerola.services.paths import project_root
 from numerola.services.yaml_reader import ContentError, Known, read_by_id, read_one, unknown
 
@@ -34,6 +35,10 @@ def load_content(folder: Path | None = None) -> Content:
         _require(folder / "skills.yaml", f"{skill.id}.focus.topics", "topic", topics, TOPICS)
     fighters = read_by_id(folder / "fighters.yaml", Fighter, {Skill: skills})
     people = read_by_id(folder / "people.yaml", Person, {})
+    for boss in (fighter for fighter in fighters.values() if fighter.seals):
+        topics = tuple(seal.topic for seal in boss.seals)
+        _require(folder / "fighters.yaml", f"{boss.id}.seals", "seal", topics, SEAL_TOPICS)
+        _require(folder / "fighters.yaml", f"{boss.id}.seals", "speaker", [boss.id], people)
     items = read_by_id(folder / "items.yaml", Item, {})
     known: Known = {Skill: skills, Fighter: fighters, Person: people}
     trials = read_by_id(folder / "trials.yaml", Trial, known)

@@ -4,11 +4,14 @@ from PIL import Image
 from numerola.tools.cli import main
 
 
-@pytest.mark.parametrize(("lang", "hands"), [("en", "mouse"), ("fi", "keys")])
-def test_a_bot_wins_the_forest_clearing(project, lang, hands, capfd):
-    options = ["--until", "forest", "--lang", lang, "--input", hands, "--seed", "3"]
-    assert main(["playthrough", "numerola", *options]) == 0
-    assert "playthrough: reached forest" in capfd.readouterr().out
+@pytest.mark.parametrize("lang", ["en", "fi"])
+@pytest.mark.parametrize("hands", ["mouse", "keys"])
+def test_a_bot_clears_numerola(project, lang, hands, capfd):
+    seed = str(len(hands) + ord(lang[0]))
+    assert main(["playthrough", "numerola", "--lang", lang, "--input", hands, "--seed", seed]) == 0
+    printed = capfd.readouterr().out
+    assert "playthrough: quit and resumed in the middle of a battle" in printed
+    assert "playthrough: reached boss" in printed
 
 
 def test_shots_are_pictures_of_the_game_at_the_size_asked_for(

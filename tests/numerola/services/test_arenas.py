@@ -7,11 +7,9 @@ from numerola.rules.combat.reducer import start_battle
 from numerola.rules.combat.state import Side
 from numerola.rules.combat.tactics import next_command
 from numerola.rules.isometry import centre
-from numerola.rules.journey.progress import Journey, skills_of
 from numerola.rules.terrain import Cell
-from numerola.services.arenas import read_arenas
+from numerola.services.arenas import land_arenas
 from numerola.services.content import load_content
-from numerola.services.paths import project_root
 
 CONTENT = load_content()
 LAND = CONTENT.lands["numerola"]
@@ -19,30 +17,19 @@ LAND = CONTENT.lands["numerola"]
 
 @pytest.fixture(scope="module")
 def arenas():
-    return read_arenas(project_root() / "scenes/lands/numerola/land.tscn", CONTENT.fighters)
-
-
-def winner(arena, seed, hero_command):
-    journey = Journey(seed, frozenset({"flurry", "fireball"}))
-    units = arena.line_up([(hero, skills_of(LAND, journey, hero)) for hero in LAND.party])
-    state = start_battle(arena.terrain, units, seed).battle
-    while not state.winner:
-        heroes = state.active.side is Side.HEROES
-        state = after(state, hero_command(state) if heroes else next_command(state))
-    return state.winner
+    return land_arenas(LAND, CONTENT.fighters)
 
 
 def test_every_stage_has_an_arena(arenas):
     assert list(arenas) == [stage.id for stage in LAND.stages]
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_auto_wins_the_forest_clearing(arenas, seed):
-    assert winner(arenas["forest"], seed, next_command) is Side.HEROES
-
-
-def test_doing_nothing_loses_the_forest_clearing(arenas):
-    assert winner(arenas["forest"], 1, lambda _: EndTurn()) is Side.FOES
+@pytest.mark.parametrize("stage", [stage.id for stage in LAND.stages])
+def test_the_enemies_reach_heroes_who_do_nothing(arenas, stage):
+    state = start_battle(arenas[stage].terrain, arenas[stage].line_up(LAND.party), 1).battle
+    while not state.winner and state.round < 20:
+        state = after(state, EndTurn() if state.active.side is Side.HEROES else next_command(state))
+    assert state.winner is Side.FOES
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,8 @@ def edit(path, old, new):
         ("skills", "[area]", "[aria]", r"fireball.focus.topics: unknown topic 'aria'"),
         ("skills", "name: Slash", "name: [Slash", r"skills.yaml:\d+: not valid YAML"),
         ("fighters", "[slash]", "[slush]", r"kai.skills: unknown skill 'slush'; did you mean"),
+        ("skills", "  target: friend\n", "", r"mend: heals goes together with the target friend"),
+        ("fighters", "topic: equations", "topic: area", r"riddle_golem.seals: unknown seal 'area'"),
         ("fighters", "[slash]", "slash", r"kai.skills: expected a list"),
         ("lands/numerola", "until: met_vesa", "until: met", r"goals.until: unknown mark 'met'"),
         ("lands/numerola", "speaker: aino", "speaker: anio", r"unknown person 'anio'"),
@@ -59,7 +61,11 @@ def test_files_saved_on_windows_read_the_same(folder):
 def test_every_picture_sound_and_scene_that_content_names_exists():
     content = load_content()
     wanted = [f"assets/art/portraits/{person}.png" for person in content.people]
-    wanted += [f"assets/audio/music/{land.music}.ogg" for land in content.lands.values()]
+    for land in content.lands.values():
+        wanted += [f"assets/audio/music/{part.music}.ogg" for part in land.areas + land.stages]
+        wanted += [f"scenes/lands/{land.id}/{area.id}.tscn" for area in land.areas]
+        wanted += [f"scenes/errands/{talk.opens}.tscn" for talk in land.conversations if talk.opens]
+    wanted += [f"assets/art/icons/{item}.png" for item in content.items]
     sounds = []
     for fighter in content.fighters.values():
         wanted += [f"assets/art/faces/{fighter.id}.png", f"scenes/actors/{fighter.id}.tscn"]

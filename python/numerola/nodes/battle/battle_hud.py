@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from godot import Button, Control, Label, ProgressBar, TextureRect, exposed, onready, signal
+from numerola.nodes.battle.item_button import ItemButton
 from numerola.nodes.battle.skill_button import SkillButton
 from numerola.nodes.battle.turn_chip import TurnChip
 from numerola.nodes.resources import fill, picture
@@ -12,17 +13,27 @@ from numerola.nodes.ui.icon_row import IconRow
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.briefing import Briefing
+from numerola.rules.combat.commands import UseItem
+from numerola.rules.combat.reach import refuse_item
 from numerola.rules.combat.state import Battle, Side
 from numerola.rules.text import Message, msg_plural
+
+SKILL_SLOTS = 4
+ITEM_SLOTS = 2
 
 
 @exposed
 class BattleHud(Control):
     skill_pressed = signal(int)
     skill_hovered = signal(int)
+    item_pressed = signal(int)
+    item_hovered = signal(int)
 
     order = onready(Control, "%Order")
     status = onready(MessageLabel, "%Status")
+    seal_panel = onready(Control, "%SealPanel")
+    seal = onready(MessageLabel, "%Seal")
+    clue = onready(MessageLabel, "%Clue")
     coach_panel = onready(Control, "%CoachPanel")
     coach = onready(MessageLabel, "%Coach")
     card = onready(Control, "%Card")
@@ -38,6 +49,7 @@ class BattleHud(Control):
     points = onready(IconRow, "%Points")
     skills = onready(Control, "%Skills")
     focus = onready(Button, "%Focus")
+    items = onready(Control, "%Items")
     undo = onready(Button, "%Undo")
     auto = onready(Button, "%Auto")
     end_turn = onready(Button, "%EndTurn")
@@ -56,10 +68,16 @@ class BattleHud(Control):
                 round=battle.round,
             )
         )
+        seal = next((unit.seal for unit in standing if unit.seal), None)
+        self.seal_panel.visible = seal is not None
+        if seal:
+            self.seal.say(seal.label)
+            self.clue.say(seal.clue)
         heroes_turn = battle.active.side is Side.HEROES and not battle.riddle
         self.hero_panel.visible = self.turn_panel.visible = heroes_turn
         if heroes_turn:
             self.show_hand(battle, Aim())
+            self._show_bag(battle)
         self.show_briefing(None)
         self.show_advice(None)
 
@@ -94,3 +112,13 @@ class BattleHud(Control):
     def show_advice(self, advice: Message | None) -> None:
         self.coach_panel.visible = advice is not None
         self.coach.say(advice)
+
+    def _show_bag(self, battle: Battle) -> None:
+        known = self.items.get_child_count()
+        buttons = fill(self.items, "battle/item_button", ItemButton, len(battle.bag))
+        for slot, (button, (item, left)) in enumerate(zip(buttons, battle.bag, strict=True)):
+            if slot >= known:
+                button.pressed.connect(partial(self.item_pressed.emit, slot))
+                button.mouse_entered.connect(partial(self.item_hovered.emit, slot))
+            usable = not refuse_item(battle, UseItem(item.id))
+            button.show_item(SKILL_SLOTS + slot + 1, item, left, usable)

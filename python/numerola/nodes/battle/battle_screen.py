@@ -12,7 +12,9 @@ from numerola.nodes.battle.battle_hud import BattleHud
 from numerola.nodes.battle.order_desk import Handover, OrderDesk
 from numerola.nodes.battle.ritual import Ritual
 from numerola.nodes.battle.stagehand import Stagehand
+from numerola.nodes.battle.troupe import Troupe
 from numerola.nodes.lands.encounter import Encounter
+from numerola.nodes.lands.host import Host
 from numerola.nodes.motion import fade_in
 from numerola.nodes.ui.banner import Banner
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
@@ -21,11 +23,12 @@ from numerola.nodes.world.board import Board
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat.coach import lesson_of
 from numerola.rules.combat.commands import Command, Refusal
+from numerola.rules.combat.events import SealRaised
 from numerola.rules.combat.reducer import apply
 from numerola.rules.combat.resolution import Outcome
 from numerola.rules.combat.state import Battle, Side
 from numerola.rules.combat.tactics import next_command
-from numerola.rules.text import Message
+from numerola.rules.journey.story import Line, Stage
 
 _PAN_PIXELS_A_SECOND = 220
 _HEADROOM = Vector2(0, -6)
@@ -40,7 +43,8 @@ class BattleScreen(Control):
     panel = onready(PuzzlePanel, "../PuzzlePanel")
     hud = onready(BattleHud, "%BattleHud")
     banner = onready(Banner, "%Banner")
-    stage = onready(Stagehand, "%Stagehand")
+    troupe = onready(Troupe, "%Troupe")
+    stagehand = onready(Stagehand, "%Stagehand")
     desk = onready(OrderDesk, "%OrderDesk")
     ritual = onready(Ritual, "%Ritual")
 
@@ -48,12 +52,10 @@ class BattleScreen(Control):
         self.battle: Battle | None = None
         self._extent = Rect2()
         self._ambient = Color.WHITE
-        self._auto_turn: tuple[int, int] | None = None
+        self._auto_turn: tuple[int, str] | None = None
 
     def _ready(self) -> None:
-        self.stage.view = self.ritual.view = self.view
-        self.stage.board = self.ritual.board = self.board
-        self.ritual.panel = self.panel
+        self.troupe.view, self.troupe.board = self.view, self.board
 
     def _process(self, delta: float) -> None:
         if self.battle and not self.panel.visible:
@@ -66,50 +68,59 @@ class BattleScreen(Control):
         self._look_at_arena()
 
     async def fight(
-        self, name: Message, outcome: Outcome, actors: Mapping[str, Actor], ambient: Color
-    ) -> Side:
+        self, host: Host, stage: Stage, start: Outcome, actors: Mapping[str, Actor], ambient: Color
+    ) -> Battle:
+        """Play a battle on from `start`, saving it after every command, and return its end."""
+        self._host = self.ritual.host = host
         self._ambient, self._auto_turn = ambient, None
         self.sound.play("battle_start")
-        self.sound.play_music("battle")
-        self.stage.set_up(outcome.battle, actors)
-        await self.banner.announce(name)
+        self.sound.play_music(stage.music)
+        self.troupe.set_up(start.battle, actors)
+        await self.banner.announce(stage.name)
+        battle = await self._show(start)
         fade_in(self.hud)
-        battle = await self._show(outcome)
         while not battle.winner:
             for command in await self._decide(battle):
                 result = apply(battle, command)
                 assert not isinstance(result, Refusal), f"{command} was offered, but {result}"
+                journey = self.session.journey
+                self.session.journey = replace(journey, battle=result.battle, attempts=())
                 battle = await self._show(result)
         self.battle = None
         self.hud.hide()
-        self.stage.clear()
-        return battle.winner
+        self.troupe.clear()
+        return battle
 
     async def _show(self, outcome: Outcome) -> Battle:
         self.battle = battle = outcome.battle
-        await self.stage.perform(battle, outcome.events)
-        self.stage.mark_sides(battle)
+        await self.stagehand.perform(battle, outcome.events)
+        self.troupe.mark_sides(battle)
         self.hud.show_battle(battle)
+        for event in outcome.events:
+            if isinstance(event, SealRaised):
+                speaker = self._host.content.people[battle.unit(event.unit).kind.id]
+                await self._host.say([Line(speaker, event.plan.text)])
         return battle
 
     async def _decide(self, battle: Battle) -> tuple[Command, ...]:
-        if battle.riddle and battle.active.charge:
-            self.stage.reveal_ground(battle.riddle.area)
-            release = await self.ritual.hold(battle, battle.riddle, battle.active.charge)
-            self.stage.reveal_ground(())
+        if battle.riddle:
+            answer = await self.ritual.hold(battle, battle.riddle)
             self.view.tint(self._ambient, 1.2)
             self._look_at_arena()
-            return (release,)
-        turn = (battle.round, battle.turn)
+            return self._learn_from((answer,))
+        turn = (battle.round, battle.active.id)
         if battle.active.side is Side.HEROES and turn != self._auto_turn:
             decision = await self.desk.ask(battle, self.session.profile.lessons)
             if decision is not Handover.AUTO:
-                shown = filter(None, map(lesson_of, decision))
-                profile = self.session.profile
-                self.session.profile = replace(profile, lessons=profile.lessons.union(shown))
-                return decision
+                return self._learn_from(decision)
             self._auto_turn = turn
         return (next_command(battle),)
+
+    def _learn_from(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
+        profile = self.session.profile
+        shown = filter(None, map(lesson_of, commands))
+        self.session.profile = replace(profile, lessons=profile.lessons.union(shown))
+        return commands
 
     def _look_at_arena(self) -> None:
         self.view.look_at(None, self._extent.get_center() + _HEADROOM)

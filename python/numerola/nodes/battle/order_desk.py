@@ -2,35 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from enum import Enum
+from functools import partial
 
 from godot import (
     InputEvent,
     InputEventMouse,
     InputEventMouseMotion,
     Node,
+    Signal,
     Vector2,
     exposed,
     onready,
     signal,
 )
 from numerola.nodes.app.sound import Sound
-from numerola.nodes.battle.battle_hud import BattleHud
+from numerola.nodes.battle.battle_hud import ITEM_SLOTS, SKILL_SLOTS, BattleHud
 from numerola.nodes.battle.preview import Preview
-from numerola.nodes.battle.stagehand import Stagehand
+from numerola.nodes.battle.troupe import Troupe
 from numerola.rules.combat import aim as aiming
 from numerola.rules.combat.aim import Aim
-from numerola.rules.combat.briefing import Briefing, describe_skill
+from numerola.rules.combat.briefing import Briefing, describe_item, describe_skill
 from numerola.rules.combat.coach import Lesson, advice
-from numerola.rules.combat.commands import Command, EndTurn, Refusal, UndoMove
+from numerola.rules.combat.commands import Command, EndTurn, Refusal, UndoMove, UseItem
 from numerola.rules.combat.orders import Order, order_at
+from numerola.rules.combat.reach import refuse_item
 from numerola.rules.combat.state import Battle
 from numerola.rules.isometry import pick
 from numerola.rules.terrain import Cell
 
-_SLOTS = 4
 _ARROWS: Mapping[str, tuple[int, int]] = {
     "ui_left": (-1, 0),
     "ui_right": (1, 0),
@@ -46,11 +48,11 @@ class Handover(Enum):
 
 @exposed
 class OrderDesk(Node):
-    decided = signal(tuple[Command, ...] | Handover)
+    decided: Signal[tuple[Command, ...] | Handover] = signal(object)
 
     sound = onready(Sound, "/root/Sound")
     hud = onready(BattleHud, "%BattleHud")
-    stage = onready(Stagehand, "%Stagehand")
+    troupe = onready(Troupe, "%Troupe")
 
     def __init__(self) -> None:
         self.battle: Battle | None = None
@@ -65,7 +67,7 @@ class OrderDesk(Node):
 
     async def ask(self, battle: Battle, known: frozenset[Lesson]) -> tuple[Command, ...] | Handover:
         self.battle, self._known = battle, known
-        self._preview = Preview(battle, self.stage, self.hud)
+        self._preview = Preview(battle, self.troupe, self.hud)
         self._take_aim(Aim(self.aim.cursor))
         decision: tuple[Command, ...] | Handover = await self.decided
         self.battle = None
@@ -104,7 +106,7 @@ class OrderDesk(Node):
                 self._take_aim(replace(self.aim, cursor=cell))
                 self.sound.play("hover")
                 return True
-        keys = {
+        keys: dict[str, Callable[[], None]] = {
             "confirm": self._confirm,
             "next_foe": self._aim_at_next_foe,
             "focus": self._on_focus_pressed,
@@ -112,26 +114,27 @@ class OrderDesk(Node):
             "end_turn": self._on_end_turn_pressed,
             "undo": self._on_undo_pressed,
         }
+        for slot in range(SKILL_SLOTS):
+            keys[f"skill_{slot + 1}"] = partial(self._on_skill_pressed, slot)
+        for slot in range(ITEM_SLOTS):
+            keys[f"item_{slot + 1}"] = partial(self._on_item_pressed, slot)
         for action, respond in keys.items():
             if event.is_action_pressed(action):
                 respond()
                 return True
-        for slot in range(_SLOTS):
-            if event.is_action_pressed(f"skill_{slot + 1}"):
-                self._on_skill_pressed(slot)
-                return True
         return False
 
     def _cell_under(self, screen: Vector2) -> Cell | None:
-        """Pick a foe by its figure too, the one in front first, and anything else by its tile."""
+        """Pick a target by its figure too, the one in front first, and the rest by their tiles."""
         assert self.battle
-        point = self.stage.view.to_world(screen)
-        cell = pick(self.stage.board.terrain, point)
-        if cell and self.battle.unit_at(cell) in self.battle.opponents(self.battle.active):
+        point = self.troupe.view.to_world(screen)
+        cell = pick(self.troupe.board.terrain, point)
+        targets = aiming.targets(self.battle, self.aim)
+        if cell and self.battle.unit_at(cell) in targets:
             return cell
-        for foe in sorted(self.battle.opponents(self.battle.active), key=lambda u: -sum(u.cell)):
-            if self.stage.actors[foe.id].covers(point):
-                return foe.cell
+        for unit in sorted(targets, key=lambda unit: -sum(unit.cell)):
+            if self.troupe.actors[unit.id].covers(point):
+                return unit.cell
         return cell if cell in self.battle.terrain.tiles else None
 
     def _order(self) -> Order | Refusal | None:
@@ -159,7 +162,7 @@ class OrderDesk(Node):
     def _aim_at_next_foe(self) -> None:
         assert self.battle
         self.sound.play("hover")
-        self._take_aim(replace(self.aim, cursor=aiming.next_foe(self.battle, self.aim.cursor)))
+        self._take_aim(replace(self.aim, cursor=aiming.next_target(self.battle, self.aim)))
 
     def _on_skill_pressed(self, slot: int) -> None:
         if self.battle:
@@ -168,7 +171,20 @@ class OrderDesk(Node):
 
     def _on_skill_hovered(self, slot: int) -> None:
         if self.battle:
-            self.hud.show_briefing(describe_skill(self.battle.active.skills[slot]))
+            hero = self.battle.active
+            self.hud.show_briefing(describe_skill(hero, hero.skills[slot]))
+
+    def _on_item_pressed(self, slot: int) -> None:
+        if self.battle and slot < len(self.battle.bag):
+            use = UseItem(self.battle.bag[slot][0].id)
+            if refusal := refuse_item(self.battle, use):
+                self._take_aim(refusal)
+            else:
+                self.decided.emit((use,))
+
+    def _on_item_hovered(self, slot: int) -> None:
+        if self.battle:
+            self.hud.show_briefing(describe_item(self.battle.bag[slot][0]))
 
     def _on_focus_pressed(self) -> None:
         if self.battle:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from numerola.nodes.battle.battle_hud import BattleHud
-from numerola.nodes.battle.stagehand import Stagehand
+from numerola.nodes.battle.troupe import Troupe
 from numerola.nodes.world.board import Layer
 from numerola.rules.combat import reach
 from numerola.rules.combat.aim import Aim
@@ -18,13 +18,13 @@ from numerola.rules.terrain import Cell
 class Preview:
     """The preview of one battle state, which lasts until the player's next order."""
 
-    def __init__(self, battle: Battle, stage: Stagehand, hud: BattleHud) -> None:
-        self._battle, self._stage, self._hud = battle, stage, hud
+    def __init__(self, battle: Battle, troupe: Troupe, hud: BattleHud) -> None:
+        self._battle, self._troupe, self._hud = battle, troupe, hud
         self._intents = intents(battle)
         self._walks = reach.walks(battle)
 
     def show(self, aim: Aim, order: Order | Refusal | None) -> None:
-        board, battle = self._stage.board, self._battle
+        board, battle = self._troupe.board, self._battle
         plan = order if isinstance(order, Order) else Order((), 0)
         marks = dict.fromkeys(plan.blast if plan.skill and plan.skill.blast else (), "blast")
         path = dict.fromkeys(plan.walk.path if plan.walk else (), "dot")
@@ -40,15 +40,15 @@ class Preview:
         cursor = "cursor" if plan.commands or pointed else "cursor_blocked"
         board.paint(Layer.CURSOR, {aim.cursor: cursor} if aim.cursor else {})
         hits = {hit.unit.id: hit for hit in plan.hits}
-        for unit_id, plate in self._stage.plates.items():
+        for unit_id, plate in self._troupe.plates.items():
             plate.show_intent(self._intents.get(unit_id))
             plate.show_forecast(hits.get(unit_id))
         self._hud.show_hand(battle, aim, plan.ap)
         self._hud.show_briefing(brief(battle, aim, order, self._intents))
 
     def clear(self) -> None:
-        self._stage.board.clear(Layer.ZONE, Layer.MARK, Layer.PATH, Layer.CURSOR)
-        for plate in self._stage.plates.values():
+        self._troupe.board.clear(Layer.ZONE, Layer.MARK, Layer.PATH, Layer.CURSOR)
+        for plate in self._troupe.plates.values():
             plate.show_intent(None)
             plate.show_forecast(None)
         self._hud.show_briefing(None)

@@ -1,4 +1,4 @@
-"""The moment of a Focus: the light falls, the puzzle is asked, and the board shows the answer."""
+"""The maths of a battle: the light falls, the puzzle is asked, and the board shows the answer."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from fractions import Fraction
 from godot import Color, Node, Vector2, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
+from numerola.nodes.battle.troupe import Troupe
+from numerola.nodes.lands.host import Host
 from numerola.nodes.motion import wait
 from numerola.nodes.resources import add_scene
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
@@ -14,12 +16,13 @@ from numerola.nodes.world.board import Board, Layer
 from numerola.nodes.world.floater import float_text
 from numerola.nodes.world.lamp import Lamp
 from numerola.nodes.world.world_view import WorldView
-from numerola.rules.combat.commands import ReleaseFocus
+from numerola.rules.combat.commands import AnswerSeal, ReleaseFocus
+from numerola.rules.combat.kinds import FocusStyle
 from numerola.rules.combat.runes import spill
 from numerola.rules.combat.state import Battle, Charge, Riddle
-from numerola.rules.puzzles import Attempt, Grade, TileShape
+from numerola.rules.puzzles import Attempt, Grade, Puzzle, TileShape
 from numerola.rules.terrain import Cell
-from numerola.rules.text import msg, msg_plural
+from numerola.rules.text import Message, msg, msg_plural
 
 _DUSK = Color(0.5, 0.47, 0.72)
 _COUNTING_SECONDS = 1.6
@@ -30,24 +33,46 @@ _PENTATONIC = (0, 2, 4, 7, 9)
 class Ritual(Node):
     session = onready(Session, "/root/Session")
     sound = onready(Sound, "/root/Sound")
+    troupe = onready(Troupe, "%Troupe")
 
-    view: WorldView
-    board: Board
-    panel: PuzzlePanel
+    host: Host
 
-    async def hold(self, battle: Battle, riddle: Riddle, charge: Charge) -> ReleaseFocus:
-        cells = riddle.area or (battle.active.cell,)
+    @property
+    def view(self) -> WorldView:
+        return self.troupe.view
+
+    @property
+    def board(self) -> Board:
+        return self.troupe.board
+
+    @property
+    def panel(self) -> PuzzlePanel:
+        return self.host.panel
+
+    async def hold(self, battle: Battle, riddle: Riddle) -> ReleaseFocus | AnswerSeal:
+        skill, charge = riddle.skill, battle.active.charge
+        cells = riddle.area or (battle.active.cell, battle.unit(riddle.target).cell)
         middle = sum(map(self.board.top_of, cells), Vector2.ZERO) / len(cells)
         self.view.look_at(None, middle + self.panel.elbow_room(self.view))
         self.view.tint(_DUSK)
         self.sound.play("focus_ready")
-        self.panel.open(msg("Focus: {skill}", skill=charge.skill.name), charge.skill.look.icon)
-        if riddle.area:
-            grades = [await self._ask_area(battle, riddle, middle)]
+        title = msg("Focus: {skill}", skill=skill.name) if charge else skill.name
+        self.panel.open(title, skill.look.icon)
+        answer: ReleaseFocus | AnswerSeal
+        if charge is None:
+            answer = AnswerSeal(await self._ask(riddle.puzzles[0]))
+            await self.panel.acknowledge()
+        elif riddle.area:
+            answer = ReleaseFocus((await self._ask_area(battle, riddle, middle),))
         else:
-            grades = await self._ask_quickly(riddle, charge)
+            answer = ReleaseFocus(tuple(await self._ask_in_turn(riddle, charge)))
         self.panel.close()
-        return ReleaseFocus(tuple(grades))
+        return answer
+
+    async def _ask(self, puzzle: Puzzle, seconds: int = 0) -> Attempt:
+        attempt = await self.host.ask(puzzle, may_leave=False, seconds=seconds)
+        assert attempt
+        return attempt
 
     async def _ask_area(self, battle: Battle, riddle: Riddle, middle: Vector2) -> Grade:
         (puzzle,) = riddle.puzzles
@@ -62,15 +87,16 @@ class Ritual(Node):
         light = add_scene(self.board, "battle/rune_light", Lamp)
         light.position = middle
         self.panel.spotlight_moved.connect(paint)
-        attempt = await self.panel.ask(Attempt(puzzle))
+        self.troupe.reveal_ground(riddle.area)
+        attempt = await self._ask(puzzle)
         self.panel.spotlight_moved.disconnect(paint)
-        assert attempt
         await self._count_out(battle, riddle, attempt.grade.value)
         if attempt.grade.right:
             await wait(self, 0.4)
         else:
             await self.panel.acknowledge()
             self.board.clear(Layer.MARK)
+        self.troupe.reveal_ground(())
         light.queue_free()
         return attempt.grade
 
@@ -86,28 +112,37 @@ class Ritual(Node):
             float_text(self.view, self.board.top_of(cell), str(number)).animation.play("count")
             await wait(self, min(0.14, _COUNTING_SECONDS / len(lit)))
 
-    async def _ask_quickly(self, riddle: Riddle, charge: Charge) -> list[Grade]:
+    async def _ask_in_turn(self, riddle: Riddle, charge: Charge) -> list[Grade]:
         total = len(riddle.puzzles)
         seconds = (charge.focus.seconds or 0) * self.session.settings.timer_scale
         self.panel.show_stars(0, total)
         if seconds:
-            await self.panel.brief(
-                msg_plural(
-                    "{count} quick question! A right answer adds a hit.",
-                    "{count} quick questions! Each right answer adds a hit.",
-                    total,
-                ),
-                msg_plural(
-                    "You have {count} second for each.",
-                    "You have {count} seconds for each.",
-                    seconds,
-                ),
-            )
+            await self.panel.brief(*_warning(charge.focus.style, total, seconds))
         grades: list[Grade] = []
         for puzzle in riddle.puzzles:
-            attempt = await self.panel.ask(Attempt(puzzle), seconds)
-            assert attempt
+            attempt = await self._ask(puzzle, seconds)
             grades.append(attempt.grade)
             self.panel.show_stars(sum(grade.right for grade in grades), total)
             await (wait(self, 0.5) if attempt.grade.right else self.panel.acknowledge())
         return grades
+
+
+def _warning(style: FocusStyle, questions: int, seconds: int) -> tuple[Message, ...]:
+    if style is not FocusStyle.QUICK:
+        return (
+            msg_plural(
+                "One puzzle against the clock! You have {count} second.",
+                "One puzzle against the clock! You have {count} seconds.",
+                seconds,
+            ),
+        )
+    return (
+        msg_plural(
+            "{count} quick question! A right answer adds a hit.",
+            "{count} quick questions! Each right answer adds a hit.",
+            questions,
+        ),
+        msg_plural(
+            "You have {count} second for each.", "You have {count} seconds for each.", seconds
+        ),
+    )

@@ -9,7 +9,7 @@ from numerola.rules.combat.kinds import Skill
 from numerola.rules.combat.reach import price, unready
 from numerola.rules.combat.state import Unit
 
-_DIMMED = Color(0.55, 0.55, 0.65)
+DIMMED = Color(0.55, 0.55, 0.65)
 
 
 @exposed
@@ -17,12 +17,14 @@ class SkillButton(Button):
     key = onready(Label, "%Key")
     cost = onready(Label, "%Cost")
     rest = onready(Label, "%Rest")
+    fading = onready(Label, "%Fading")
 
     def show_skill(self, slot: int, skill: Skill, unit: Unit, aim: Aim) -> None:
         self.icon = picture("icons", skill.look.icon)
         self.key.text = str(slot + 1)
         self.cost.text = str(price(skill, aim.focus and aim.skill == skill))
         self.rest.text = str(unit.cooldown(skill) or "")
+        self.fading.text = f"{int(unit.power(skill) * 100)}%" if unit.power(skill) < 1 else ""
         # It stays clickable, so that a press can be answered with the reason.
-        self.self_modulate = _DIMMED if unready(unit, skill) else Color.WHITE
+        self.self_modulate = DIMMED if unready(unit, skill) else Color.WHITE
         self.set_pressed_no_signal(aim.skill == skill)

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from typing import assert_never
 
 from godot import Color, Engine, Node, Vector2, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
-from numerola.nodes.battle.unit_plate import UnitPlate, unstack
-from numerola.nodes.motion import eased, wait
-from numerola.nodes.resources import add_scene
+from numerola.nodes.battle.troupe import Troupe
+from numerola.nodes.motion import wait
 from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.board import Board, Layer
-from numerola.nodes.world.effect import Effect, show_effect
+from numerola.nodes.world.effect import show_effect
 from numerola.nodes.world.floater import float_text
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat import events
@@ -23,6 +22,7 @@ from numerola.rules.terrain import Cell
 from numerola.rules.text import Maths, Message, msg, msg_plural
 
 _HERO_HURT = Color("#f7a6b8")
+_HEALED = Color("#a8f08a")
 _BLOW_LANDS = 0.2
 """Seconds into the attack and cast animations."""
 
@@ -31,51 +31,22 @@ _BLOW_LANDS = 0.2
 class Stagehand(Node):
     session = onready(Session, "/root/Session")
     sound = onready(Sound, "/root/Sound")
-
-    view: WorldView
-    board: Board
+    troupe = onready(Troupe, "%Troupe")
 
     def __init__(self) -> None:
-        self.actors: Mapping[str, Actor] = {}
-        self.plates: dict[str, UnitPlate] = {}
-        self._flames: dict[Cell, Effect] = {}
-        self._auras: dict[str, Effect] = {}
         self._hits = 0
 
-    def _process(self, _delta: float) -> None:
-        unstack(self.plates.values())
+    @property
+    def view(self) -> WorldView:
+        return self.troupe.view
 
-    def set_up(self, battle: Battle, actors: Mapping[str, Actor]) -> None:
-        self.actors = actors
-        for unit in battle.units:
-            plate = self.plates[unit.id] = add_scene(self.view.overlay, "battle/plate", UnitPlate)
-            plate.show_unit(unit)
-            self.view.pin(plate, actors[unit.id].head)
-            actors[unit.id].face(battle.opponents(unit)[0].cell)
-        self.board.paint_all(
-            Layer.GRID, filter(battle.terrain.walkable, battle.terrain.tiles), "grid"
-        )
+    @property
+    def board(self) -> Board:
+        return self.troupe.board
 
-    def clear(self) -> None:
-        for group in (self.plates, self._flames, self._auras):
-            for node in group.values():
-                node.queue_free()
-            group.clear()
-        for actor in self.actors.values():
-            actor.mark(None)
-        self.board.clear()
-
-    def reveal_ground(self, cells: Collection[Cell]) -> None:
-        """Make whoever hides one of `cells` see-through. With no cells, all are solid again."""
-        for unit_id, actor in self.actors.items():
-            hidden = (actor.cell.shifted(-dx, -dy) for dx in (0, 1) for dy in (0, 1))
-            actor.sprite.modulate = Color(1, 1, 1, 0.55 if any(c in cells for c in hidden) else 1)
-            self.plates[unit_id].stack.visible = not cells
-
-    def mark_sides(self, battle: Battle) -> None:
-        for unit in battle.standing():
-            ring = "ring_ally" if unit.side is Side.HEROES else "ring_foe"
-            self.actors[unit.id].mark("ring_active" if unit.id == battle.active.id else ring)
+    @property
+    def actors(self) -> dict[str, Actor]:
+        return self.troupe.actors
 
     async def perform(self, battle: Battle, happenings: Sequence[events.Event]) -> None:
         """Animate the events that led to `battle`."""
@@ -92,12 +63,20 @@ class Stagehand(Node):
     async def _perform(self, battle: Battle, event: events.Event) -> None:
         match event:
             case events.TurnBegan():
-                self.mark_sides(battle)
+                self.troupe.mark_sides(battle)
                 if battle.unit(event.unit).side is Side.HEROES:
                     self.sound.play("turn")
                 await wait(self, 0.2)
             case events.UnitMoved():
                 await self._walk(event, battle.unit(event.unit).kind.step_sound)
+            case events.TurnLost():
+                self._remark(event.unit, msg("Dazed!"), style="Title")
+                await wait(self, 0.8)
+            case events.UnitJumped():
+                await self._jump(event)
+            case events.UnitShoved():
+                await self.actors[event.unit].slide_to(event.cell, 0.18)
+                show_effect(self.board, "dust", event.cell)
             case events.MoveUndone():
                 self.sound.play("undo")
                 self.actors[event.unit].place(self.board.terrain, event.cell)
@@ -108,14 +87,41 @@ class Stagehand(Node):
                 self._hurt(event, battle.unit(event.unit).side)
             case events.UnitDowned():
                 self._fall(event.unit, battle)
+            case events.UnitHealed():
+                self._heal(event)
+            case events.UnitSplit():
+                await self._split(event)
+            case events.ItemUsed():
+                self.sound.play("drink")
+                self.troupe.effect_on(event.unit, "heal")
+                self._remark(event.unit, event.item.name)
+                await wait(self, 0.5)
+            case events.BlowDeflected():
+                self.sound.play("blocked")
+                self.troupe.effect_on(event.unit, "deflect")
+                self._remark(event.unit, msg("Sealed!"))
+            case events.SealRaised():
+                await wait(self, 0.5)
+                self.sound.play("seal")
+                self.troupe.wrap(event.unit, "seal")
+                await wait(self, 0.7)
+            case events.SealHeld():
+                self.sound.play("blocked")
+                self.troupe.effect_on(event.unit, "deflect")
+                self._remark(event.unit, event.seal.clue or msg("The seal holds."))
+                await wait(self, 0.9)
+            case events.SealBroken():
+                await self._break_seal(event.unit)
             case events.FiresChanged():
-                self._set_fires(event.burning)
+                self.troupe.set_fires(event.burning)
             case events.FocusBegan():
-                await self._begin_focus(event.unit)
+                self.sound.play("charge")
+                self.troupe.show_charge(event.unit)
+                await wait(self, 0.8)
             case events.FocusShaken():
                 self._remark(event.unit, msg("Shaken!"), rise=14)
             case events.FocusLapsed():
-                self._end_focus(event.unit)
+                self.troupe.unwrap(event.unit)
                 self._remark(event.unit, msg("No one in reach. Focus refunded."))
                 await wait(self, 0.8)
             case events.FocusReleased():
@@ -133,17 +139,29 @@ class Stagehand(Node):
             last = not actor.path
             await (actor.arrived if last else actor.step_ended)
 
+    async def _jump(self, jump: events.UnitJumped) -> None:
+        actor = self.actors[jump.unit]
+        self.sound.play("teleport")
+        show_effect(self.board, "smoke", actor.cell)
+        actor.hide()
+        await wait(self, 0.25)
+        actor.place(self.board.terrain, jump.cell)
+        actor.show()
+        show_effect(self.board, "smoke", jump.cell)
+        await wait(self, 0.35)
+
     async def _strike(self, blow: events.BlowStruck) -> None:
         actor, look = self.actors[blow.unit], blow.skill.look
         actor.face(blow.target)
         actor.sprite.stop()
-        actor.act("cast" if look.missile and actor.can("cast") else "attack")
+        casting = look.delivery is not Delivery.LUNGE and actor.can("cast")
+        actor.act("cast" if casting else "attack")
         if look.delivery is Delivery.LUNGE:
             actor.lunge(blow.target, 9, _BLOW_LANDS)
         await wait(self, _BLOW_LANDS)
         self.sound.play(look.sound, 1 + 0.06 * self._hits)
         if look.missile:
-            start, end = self.board.top_of(actor.cell), self.board.top_of(blow.target)
+            start, end = actor.body.global_position, self.board.top_of(blow.target)
             missile = show_effect(self.board, look.missile, actor.cell)
             missile.scale = Vector2.ONE * (2 if blow.focused else 1)
             lobbed = look.delivery is Delivery.LOB
@@ -151,7 +169,8 @@ class Stagehand(Node):
         show_effect(self.board, look.impact, blow.target)
         if look.impact_sound:
             self.sound.play(look.impact_sound)
-        self.view.shake(1.5 + 2 * blow.skill.blast + 3 * blow.focused)
+        if blow.skill.damage.high:
+            self.view.shake(1.5 + 2 * blow.skill.blast + 3 * blow.focused)
         if blow.area:
             await self._erupt(blow.area, blow.target)
 
@@ -166,7 +185,7 @@ class Stagehand(Node):
 
     def _hurt(self, hurt: events.UnitHurt, side: Side) -> None:
         actor = self.actors[hurt.unit]
-        self.plates[hurt.unit].show_health(hurt.hp)
+        self.troupe.plates[hurt.unit].show_health(hurt.hp)
         self.sound.play("burn" if not hurt.source else "hurt" if side is Side.HEROES else "hit")
         actor.act("hurt")
         actor.flash()
@@ -182,43 +201,43 @@ class Stagehand(Node):
             self.sound.play("armour")
             self._remark(hurt.unit, msg("Armour −{armour}", armour=hurt.blocked), rise=-16)
 
+    def _heal(self, healed: events.UnitHealed) -> None:
+        self.troupe.plates[healed.unit].show_health(healed.hp)
+        self.sound.play("heal")
+        self._hits += 1
+        at = self.actors[healed.unit].head.global_position
+        float_text(self.view, at, f"+{healed.amount}", "Title", _HEALED)
+
+    async def _split(self, split: events.UnitSplit) -> None:
+        await wait(self, 0.35)
+        self.sound.play("split")
+        for part in split.parts:
+            actor = self.troupe.bring_on(part)
+            actor.place(self.board.terrain, self.actors[split.unit].cell)
+            await actor.slide_to(part.cell, 0.15)
+            show_effect(self.board, "splat", part.cell)
+
+    async def _break_seal(self, unit_id: str) -> None:
+        self.troupe.unwrap(unit_id)
+        self.sound.play("seal_break")
+        self.troupe.effect_on(unit_id, "seal_break")
+        self.actors[unit_id].act("hurt")
+        self.actors[unit_id].flash()
+        self.view.shake(6)
+        self._remark(unit_id, msg("The seal breaks!"), style="Title")
+        await wait(self, 1.1)
+
     def _fall(self, unit_id: str, battle: Battle) -> None:
         actor, unit = self.actors[unit_id], battle.unit(unit_id)
-        self._end_focus(unit_id)
         self.sound.play(unit.kind.down_sound)
-        actor.rest("down")
-        actor.mark(None)
-        self.plates[unit_id].hide()
-        if unit.side is Side.FOES:
-            eased(actor).tween_property(actor, "modulate:a", 0.0, 0.6).set_delay(0.7)
+        self.troupe.lay_down(unit, 0.6)
         if actor.keepsake:
             show_effect(self.board, "sparkle", actor.cell)
             freed = float_text(self.view, actor.body.global_position, actor.keepsake, "Title")
             freed.animation.play("fly_home")
 
-    def _set_fires(self, burning: frozenset[Cell]) -> None:
-        for cell in self._flames.keys() - burning:
-            self._flames.pop(cell).queue_free()
-        for cell in burning - self._flames.keys():
-            self._flames[cell] = show_effect(self.board, "flame", cell)
-
-    async def _begin_focus(self, unit_id: str) -> None:
-        actor = self.actors[unit_id]
-        self.sound.play("charge")
-        actor.rest("charge")
-        aura = self._auras[unit_id] = show_effect(self.board, "charge", actor.cell)
-        aura.reparent(actor.body)
-        self.plates[unit_id].charging.show()
-        await wait(self, 0.8)
-
-    def _end_focus(self, unit_id: str) -> None:
-        if aura := self._auras.pop(unit_id, None):
-            aura.queue_free()
-        self.plates[unit_id].charging.hide()
-        self.actors[unit_id].rest()
-
     async def _release_focus(self, release: events.FocusReleased) -> None:
-        self._end_focus(release.unit)
+        self.troupe.unwrap(release.unit)
         if release.pierces:
             self.sound.play("focus_release")
             await wait(self, 0.2)

@@ -1,4 +1,4 @@
-"""The tag over a fighter: health, armour, the damage that is foreseen, and an enemy's intent."""
+"""A fighter's tags: health and armour at its feet, and what is foreseen over its head."""
 
 from __future__ import annotations
 
@@ -13,7 +13,8 @@ from numerola.rules.combat.kinds import Span
 from numerola.rules.combat.state import Unit
 
 _WIDTH = 32
-_ROW = 11
+_ROW = 13
+_BELOW_THE_FEET = 3
 
 
 @exposed
@@ -42,6 +43,10 @@ class UnitPlate(Node2D):
         self.show_intent(None)
         self.show_forecast(None)
 
+    def reach_down(self, tall: float) -> None:
+        """Keep the health bar at the feet of a figure that is `tall` on the screen."""
+        self.health.position = Vector2(-self.health.size.x / 2, tall + _BELOW_THE_FEET)
+
     def show_health(self, hp: int) -> None:
         self.points.text = str(hp)
         eased(self).tween_property(self.health, "value", float(hp), 0.3)
@@ -50,17 +55,17 @@ class UnitPlate(Node2D):
         self.intent.visible = intent is not None
         if intent is None:
             return
-        self.intent_icon.texture = picture("icons", "sword" if intent.hits else "boot")
+        self.intent_icon.texture = picture("icons", _icon(intent))
         self.intent_damage.visible = self.intent_victim.visible = bool(intent.hits)
         if intent.hits:
-            self.intent_damage.text = span_text(intent.damage)
+            self.intent_damage.text = _amount(intent.damage, intent.healing)
             self.intent_victim.texture = picture("faces", intent.hits[0].unit.kind.id)
 
     def show_forecast(self, hit: Forecast | None) -> None:
-        self.foreseen.visible = self.at_stake.visible = hit is not None
-        if hit:
+        self.foreseen.visible = self.at_stake.visible = hit is not None and not hit.unit.seal
+        if hit and not hit.unit.seal:
             self.intent.hide()
-            self.foreseen_damage.text = span_text(hit.damage)
+            self.foreseen_damage.text = _amount(hit.damage, hit.healing)
             self.at_stake.anchor_right = hit.unit.hp / hit.unit.kind.hp
             self.at_stake.anchor_left = max(0, hit.unit.hp - hit.damage.mean) / hit.unit.kind.hp
 
@@ -69,15 +74,22 @@ def unstack(plates: Iterable[UnitPlate]) -> None:
     """Lift plates that would cover each other, starting from the one in front."""
     taken: list[Rect2] = []
     for plate in sorted(plates, key=lambda plate: -plate.position.y):
-        if not plate.visible:
+        if not (plate.intent.visible or plate.foreseen.visible):
             continue
-        tall = 2 if plate.intent.visible or plate.foreseen.visible else 1
-        box = Rect2(plate.position - Vector2(_WIDTH / 2, tall * _ROW), Vector2(_WIDTH, tall * _ROW))
+        box = Rect2(plate.position - Vector2(_WIDTH / 2, _ROW), Vector2(_WIDTH, _ROW))
         while under := next((other for other in taken if other.intersects(box)), None):
             box = Rect2(Vector2(box.position.x, under.position.y - box.size.y), box.size)
         taken.append(box)
         plate.stack.position = Vector2(0, box.end.y - plate.position.y)
 
 
-def span_text(span: Span) -> str:
-    return str(span.low) if span.low == span.high else f"{span.low}–{span.high}"
+def _icon(intent: Intent) -> str:
+    if intent.skill is None:
+        return "boot"
+    return "heal" if intent.healing else "pull" if intent.skill.pulls else "sword"
+
+
+def _amount(damage: Span, healing: int) -> str:
+    if healing and not damage.high:
+        return f"+{healing}"
+    return str(damage.low) if damage.low == damage.high else f"{damage.low}–{damage.high}"

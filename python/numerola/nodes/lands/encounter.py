@@ -43,6 +43,7 @@ class Encounter(Polygon2D):
     def reset(self, terrain: Terrain) -> None:
         for unit in self.arena.foes:
             foe = self.foes[unit.id]
+            foe.size = unit.kind.size
             foe.place(terrain, unit.cell)
             foe.modulate = Color.WHITE
             foe.rest()

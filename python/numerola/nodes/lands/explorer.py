@@ -1,8 +1,8 @@
-"""Walks the party by pointer or keys, until it meets someone or walks into a battle."""
+"""Walks the party by pointer or keys, until it comes to a person, a battle or a way out."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from typing import TypeAlias
 
 from godot import (
     Input,
@@ -10,6 +10,7 @@ from godot import (
     InputEventMouse,
     InputEventMouseMotion,
     Node,
+    Signal,
     Vector2,
     exposed,
     onready,
@@ -17,6 +18,7 @@ from godot import (
 )
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.lands.encounter import Encounter
+from numerola.nodes.lands.exit import Exit
 from numerola.nodes.lands.land_scene import LandScene
 from numerola.nodes.lands.party import Party
 from numerola.nodes.world.actor import Actor
@@ -27,11 +29,13 @@ from numerola.rules.journey import walking
 from numerola.rules.routes import Routes, find_routes
 from numerola.rules.terrain import Cell
 
+Discovery: TypeAlias = Actor | Encounter | Exit
+
 
 @exposed
 class Explorer(Node):
-    stopped = signal(Actor | Encounter)
-    attention_moved = signal(Actor | None)
+    stopped: Signal[Discovery] = signal(object)
+    attention_moved: Signal[Actor | None] = signal(object)
     """The person whom a click or the talk key would now address, or None."""
 
     sound = onready(Sound, "/root/Sound")
@@ -43,20 +47,19 @@ class Explorer(Node):
 
     def __init__(self) -> None:
         self.active = False
-        self._encounters: Sequence[Encounter] = ()
         self._errand: Actor | None = None
         self._routes: Routes | None = None
 
-    async def explore(
-        self, land: LandScene, party: Party, encounters: Sequence[Encounter]
-    ) -> Actor | Encounter:
+    async def explore(self, land: LandScene, party: Party) -> Discovery:
         """Let the player roam, and return whom or what they came to."""
-        self.land, self.party, self._encounters, self._errand = land, party, encounters, None
+        self.land, self.party = land, party
+        self._errand = self._routes = None
+        self._encounters = [encounter for encounter in land.encounters if encounter.visible]
         leader = self.party.leader
         leader.step_ended.connect(self._on_step_ended)
         self.active = True
         self.attention_moved.emit(self._neighbour())
-        found: Actor | Encounter = await self.stopped
+        found = await self.stopped
         self.active = False
         leader.step_ended.disconnect(self._on_step_ended)
         leader.walk(())
@@ -100,9 +103,9 @@ class Explorer(Node):
         person = next((p for p in self.land.people if p.covers(point) or p.cell == cell), None)
         start = self.party.leader.cell
         if self._routes is None or self._routes.costs.get(start) != 0:
-            self._routes = find_routes(terrain, [start], self._occupied())
+            self._routes = find_routes(terrain, [start], self.land.occupied)
         if person:
-            end = walking.talking_place(terrain, self._routes, person.cell)
+            end = walking.talking_place(terrain, self._routes, person.cell, person.size)
         else:
             end = walking.nearest_reachable(self._routes, cell) if cell else None
         return person, self._routes.path(end) if end else None
@@ -113,7 +116,7 @@ class Explorer(Node):
         if not right and not down:
             return
         leader = self.party.leader
-        step = walking.step_towards(self.land.terrain, leader.cell, right, down, self._occupied())
+        step = walking.step_towards(self.land.terrain, leader.cell, right, down, self.land.occupied)
         self._errand = None
         leader.walk([step] if step else [])
         if not leader.walking:
@@ -122,10 +125,11 @@ class Explorer(Node):
 
     def _on_step_ended(self) -> None:
         leader = self.party.leader
-        for encounter in self._encounters:
-            if leader.cell in encounter.arena.terrain.tiles:
-                self.stopped.emit(encounter)
-                return
+        battles = (fight for fight in self._encounters if leader.cell in fight.arena.terrain.tiles)
+        ways_out = (way for way in self.land.exits if way.covers(leader.cell))
+        if found := next(battles, None) or next(ways_out, None):
+            self.stopped.emit(found)
+            return
         self._show_path(tuple(leader.path))
         self._steer()
         self.attention_moved.emit(self._errand or self._neighbour())
@@ -135,12 +139,15 @@ class Explorer(Node):
     def _show_path(self, path: tuple[Cell, ...]) -> None:
         self.board.paint(Layer.PATH, dict.fromkeys(path, "dot") | dict.fromkeys(path[-1:], "goal"))
 
-    def _occupied(self) -> set[Cell]:
-        return {person.cell for person in self.land.people}
-
     def _neighbour(self) -> Actor | None:
         cell, terrain = self.party.leader.cell, self.land.terrain
-        near = [p for p in self.land.people if walking.within_earshot(terrain, cell, p.cell)]
+        near = [
+            person
+            for person in self.land.people
+            if walking.within_earshot(
+                terrain, cell, person.cell.nearest_in_block(person.size, cell)
+            )
+        ]
         return min(near, key=lambda person: cell.distance(person.cell), default=None)
 
 

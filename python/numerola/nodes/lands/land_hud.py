@@ -4,21 +4,26 @@ from __future__ import annotations
 
 from math import pi
 
-from godot import Control, Label, Node2D, Rect2, Vector2, exposed, onready
+from godot import Control, Label, Node2D, Rect2, Vector2, exposed, onready, signal
 from numerola.nodes.motion import fade_in
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.world.world_view import WorldView
+from numerola.rules.journey.story import Goal
 from numerola.rules.text import Message
 
 _EDGE = 22
-_TOP_EDGE = 58
+_TOP_EDGE = 72
 
 
 @exposed
 class LandHud(Control):
+    notebook_requested = signal()
+
     view = onready(WorldView, "../WorldView")
     goal_panel = onready(Control, "%GoalPanel")
     goal = onready(MessageLabel, "%Goal")
+    side_panel = onready(Control, "%SidePanel")
+    side_goal = onready(MessageLabel, "%SideGoal")
     gold = onready(Label, "%Gold")
     compass = onready(Node2D, "%Compass")
     name_tag = onready(Node2D, "%NameTag")
@@ -39,11 +44,13 @@ class LandHud(Control):
         self.compass.position = place.clamp(inner.position, inner.end)
         self.compass.rotation = (place - self.size / 2).angle() - pi / 2
 
-    def show_goal(self, text: Message | None, destination: Vector2 | None) -> None:
-        if text and text not in self.goal.messages:
-            fade_in(self.goal_panel)
-        self.goal_panel.visible = text is not None
-        self.goal.say(text)
+    def show_goals(self, goal: Goal | None, side: Goal | None, destination: Vector2 | None) -> None:
+        rows = ((self.goal_panel, self.goal, goal), (self.side_panel, self.side_goal, side))
+        for panel, label, shown in rows:
+            if shown and shown.text not in label.messages:
+                fade_in(panel)
+            panel.visible = shown is not None
+            label.say(shown.text if shown else None)
         self._destination = destination
 
     def show_name(self, name: Message | None, over: Node2D | None) -> None:
@@ -51,3 +58,6 @@ class LandHud(Control):
         if over:
             self.person.say(name)
             self.view.pin(self.name_tag, over)
+
+    def _on_notebook_pressed(self) -> None:
+        self.notebook_requested.emit()

@@ -1,21 +1,24 @@
-"""The root of a land's scene. It reads what the designer painted and placed."""
+"""The root of an area's scene. It reads what the designer painted and placed."""
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from godot import (
     Color,
-    Marker2D,
     Node2D,
     ReferenceRect,
     TileMapLayer,
     TileSet,
     TileSetAtlasSource,
+    Vector2,
     Vector2i,
     export,
     exposed,
     onready,
 )
 from numerola.nodes.lands.encounter import Encounter
+from numerola.nodes.lands.exit import Exit
 from numerola.nodes.resources import children_of
 from numerola.nodes.world.actor import Actor
 from numerola.rules import isometry
@@ -31,20 +34,56 @@ class LandScene(Node2D):
 
     map = onready(Node2D, "Map")
     bounds = onready(ReferenceRect, "Map/Bounds")
-    start = onready(Marker2D, "Start")
 
     def settle(self, content: Content) -> None:
+        self._content = content
         self.terrain = _read_terrain(self.map)
-        self.people = children_of(self.get_node("People"), Actor)
+        self._residents = children_of(self.get_node("People"), Actor)
         self.encounters = children_of(self.get_node("Encounters"), Encounter)
-        for person in self.people:
-            person.place(self.terrain, self.cell_under(person))
+        self.exits = children_of(self.get_node("Exits"), Exit)
+        for person in self._residents:
+            if person.id in content.fighters:
+                person.size = content.fighters[person.id].size
+            person.place(self.terrain, self.cell_under(person, person.size))
         for encounter in self.encounters:
             encounter.settle(self.terrain, content.fighters)
+        for way_out in self.exits:
+            way_out.cell = self.cell_under(way_out)
 
-    def cell_under(self, node: Node2D) -> Cell:
-        position = node.global_position
-        cell = isometry.pick(self.terrain, isometry.Point(position.x, position.y))
+    def follow_story(self, marks: Container[str]) -> None:
+        """Show who is here by now, open the gates, and clear away the battles that are won."""
+        self.people: list[Actor] = []
+        """Those who can be talked to."""
+        for person in self._residents:
+            person.visible = not person.appears_at or person.appears_at in marks
+            if (self._content.people[person.id].opens_at or "") in marks:
+                person.rest("open")
+            elif person.visible:
+                self.people.append(person)
+        for encounter in self.encounters:
+            encounter.visible = encounter.stage not in marks
+
+    @property
+    def occupied(self) -> set[Cell]:
+        return {cell for person in self.people for cell in person.cell.block(person.size)}
+
+    def entrance(self, came_from: str | None) -> Cell:
+        """Find where the party arrives: from an area, or else at `Start` or by the first way in."""
+        way_in = next((way for way in self.exits if way.to == came_from), None)
+        start = self.get_node_or_null("Start")
+        if way_in is None and isinstance(start, Node2D):
+            return self.cell_under(start)
+        return self.cell_under((way_in or self.exits[0]).arrival)
+
+    def whereabouts(self, name: str) -> Vector2 | None:
+        """Find a person, a stage's battle or the way to an area."""
+        places = {way.to: way.global_position for way in self.exits}
+        places |= {fight.stage: fight.extent.get_center() for fight in self.encounters}
+        places |= {person.id: person.head.global_position for person in self.people}
+        return places.get(name)
+
+    def cell_under(self, node: Node2D, size: int = 1) -> Cell:
+        cell = isometry.pick_block(self.terrain, isometry.Point(*node.global_position), size)
         if cell is None or not self.terrain.walkable(cell):
             raise ValueError(f"{self.scene_file_path}: {node.name} is not on open ground")
         return cell

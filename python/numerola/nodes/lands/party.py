@@ -6,13 +6,17 @@ from collections.abc import Container, Sequence
 from functools import partial
 from itertools import pairwise
 
-from godot import Node2D, exposed, onready
+from godot import Node2D, Vector2, exposed, onready
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.resources import add_scene
 from numerola.nodes.world.actor import Actor
 from numerola.rules.combat.kinds import Fighter
 from numerola.rules.routes import find_routes
 from numerola.rules.terrain import Cell, Terrain
+
+EYE_LINE = Vector2(0, -12)
+"""Where the view looks, from a figure's feet."""
+UNDER_A_NOTICE = Vector2(0, -64)
 
 
 @exposed
@@ -37,7 +41,7 @@ class Party(Node2D):
     def place(self, terrain: Terrain, cell: Cell, blocked: Container[Cell]) -> None:
         """Stand the leader on `cell`, and the others beside."""
         costs = find_routes(terrain, [cell], blocked, limit=len(self.heroes) + 1).costs
-        places = sorted(costs, key=lambda near: (costs[near], near.x - near.y))
+        places = sorted(costs, key=lambda near: (costs[near], abs(sum(near) - sum(cell)), near))
         for hero, place in zip(self.heroes, [*places, *[cell] * len(self.heroes)], strict=False):
             hero.rest()
             hero.place(terrain, place)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from godot import Button, exposed, onready, spawn
-from numerola.nodes.app.curtain import TITLE_SCREEN, Curtain
+from godot import Button, Color, Control, exposed, onready, spawn
+from numerola.nodes.app.curtain import TITLE_SCREEN, WORLD_MAP, Curtain
 from numerola.nodes.ui.modal import Modal
 from numerola.nodes.ui.settings_window import SettingsWindow
 
@@ -11,6 +11,7 @@ from numerola.nodes.ui.settings_window import SettingsWindow
 @exposed
 class PauseMenu(Modal):
     curtain = onready(Curtain, "/root/Curtain")
+    card = onready(Control, "Card")
     resume = onready(Button, "%Resume")
     settings = onready(SettingsWindow, "%SettingsWindow")
 
@@ -22,7 +23,12 @@ class PauseMenu(Modal):
         self.get_tree().paused = False
 
     async def _on_settings_pressed(self) -> None:
+        self.card.modulate = Color.TRANSPARENT
         await self.settings.open()
+        self.card.modulate = Color.WHITE
+
+    def _on_map_pressed(self) -> None:
+        spawn(self.curtain.change_screen(WORLD_MAP), owner=self.curtain)
 
     def _on_title_pressed(self) -> None:
         spawn(self.curtain.change_screen(TITLE_SCREEN), owner=self.curtain)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from godot import Button, Control, InputEvent, Node2D, Vector2, exposed, onready, spawn
 from numerola.nodes.app.curtain import TITLE_SCREEN, Curtain
 from numerola.nodes.app.session import Session
@@ -48,6 +50,7 @@ class WorldMap(Control):
             marker.button.focus_next = marker.button.focus_previous = self.open_notebook.get_path()
         self.session.language_changed.connect(self._show_chosen)
         self.show_atlas(load_atlas())
+        self.session.profile = replace(self.session.profile, place=None)
         self.sound.play_music("title")
 
     def _input(self, event: InputEvent) -> None:

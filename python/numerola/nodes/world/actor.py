@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable
+from functools import partial
 from math import pi, sin
 
 from godot import (
@@ -44,6 +45,9 @@ class Actor(Node2D):
     keepsake = export(str, default="")
     """What floats up from it when it is beaten, such as a slime's number."""
 
+    appears_at = export(str, default="")
+    """For a person who is not there from the start, the story's mark that brings them."""
+
     step_began = signal(Cell)
     """It has left this cell for the next."""
     step_ended = signal()
@@ -60,6 +64,8 @@ class Actor(Node2D):
         self.terrain = Terrain({})
         self.cell = Cell(0, 0)
         """Where it stands, or where its current step ends."""
+        self.size = 1
+        """The side of the square of tiles that it fills, of which `cell` is the first."""
         self.path: deque[Cell] = deque()
         self.walking = False
         self._left = self.cell
@@ -91,7 +97,8 @@ class Actor(Node2D):
     def covers(self, point: Point) -> bool:
         """Tell whether the figure, rather than the ground behind it, is seen at `point`."""
         tall = -self.head.position.y
-        outline = Rect2(-_HALF_WIDTH, -tall, 2 * _HALF_WIDTH, tall + 3)
+        half = _HALF_WIDTH + (self.size - 1) * isometry.TILE_WIDTH / 2
+        outline = Rect2(-half, -tall, 2 * half, tall + 3)
         return outline.has_point(self.body.to_local(Vector2(*point)))
 
     def place(self, terrain: Terrain, cell: Cell) -> None:
@@ -110,6 +117,13 @@ class Actor(Node2D):
             self.walking, self._progress = True, 0.0
             self.set_process(True)
             self._begin_step()
+
+    async def slide_to(self, cell: Cell, seconds: float) -> None:
+        """Go straight to a cell without walking, as when pulled or thrown."""
+        tween = self.create_tween()
+        tween.tween_method(partial(self._stand_between, self.cell, cell), 0.0, 1.0, seconds)
+        await tween.finished
+        self.place(self.terrain, cell)
 
     async def halt(self) -> None:
         if self.walking:
@@ -136,6 +150,7 @@ class Actor(Node2D):
 
     def mark(self, ring: str | None) -> None:
         self.ring.texture = picture("board", ring) if ring else None
+        self.ring.scale = Vector2.ONE * self.size
 
     def show_bubble(self, bubble: str | None) -> None:
         self.bubble.texture = picture("board", bubble) if bubble else None
@@ -167,7 +182,7 @@ class Actor(Node2D):
         hop = _HOP_PIXELS * sin(pi * share) * (near != far)
         ground = Vector2(*isometry.centre(start)).lerp(Vector2(*isometry.centre(end)), share)
         lift = (near + (far - near) * share) * isometry.LEVEL_HEIGHT + hop
-        self.global_position = ground.round()
+        self.global_position = ground.round() + Vector2(0, isometry.block_drop(self.size))
         self.body.position = Vector2(0, -round(lift))
 
     def _on_animation_finished(self) -> None:

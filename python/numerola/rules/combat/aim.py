@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from numerola.rules.combat.commands import Refusal
-from numerola.rules.combat.kinds import Skill
+from numerola.rules.combat.kinds import Skill, Target
 from numerola.rules.combat.reach import unready
 from numerola.rules.combat.state import Battle, Unit
 from numerola.rules.terrain import Cell, Terrain
@@ -52,8 +52,18 @@ def nudged(terrain: Terrain, cell: Cell, right: int, down: int) -> Cell:
     return next((end for step in steps if (end := cell.shifted(*step)) in terrain.tiles), cell)
 
 
-def next_foe(battle: Battle, cursor: Cell | None) -> Cell:
-    """Step the cursor through the foes, nearest first."""
+def targets(battle: Battle, aim: Aim) -> list[Unit]:
+    """List whom the skill in hand is for: the foes, the friends, or for a jump nobody."""
+    target = aim.skill.target if aim.skill else Target.FOE
+    if target is Target.FREE_TILE and not aim.focus:
+        return []
     hero = battle.active
-    cells = sorted((foe.cell for foe in battle.opponents(hero)), key=hero.cell.distance)
+    return battle.standing(hero.side) if target is Target.FRIEND else battle.opponents(hero)
+
+
+def next_target(battle: Battle, aim: Aim) -> Cell:
+    """Step the cursor through the targets, nearest first."""
+    hero, cursor = battle.active, aim.cursor
+    units = targets(battle, aim) or battle.opponents(hero)
+    cells = sorted((unit.cell for unit in units), key=hero.cell.distance)
     return cells[(cells.index(cursor) + 1) % len(cells) if cursor in cells else 0]

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from numerola.rules.combat.kinds import Fighter, Skill
+from numerola.rules.combat.kinds import Fighter
 from numerola.rules.combat.state import Side, Unit
-from numerola.rules.isometry import Point, pick
+from numerola.rules.isometry import Point, pick, pick_block
 from numerola.rules.terrain import Cell, Terrain
 
 
@@ -21,13 +21,13 @@ class Arena:
     hero_cells: tuple[Cell, ...]
     foes: tuple[Unit, ...]
 
-    def line_up(self, party: Sequence[tuple[Fighter, tuple[Skill, ...]]]) -> list[Unit]:
-        """Stand the heroes, with the skills that they know, opposite the foes."""
+    def line_up(self, party: Sequence[Fighter]) -> list[Unit]:
+        """Stand the heroes opposite the foes."""
         if len(party) > len(self.hero_cells):
             raise ArenaError(f"{len(party)} heroes have only {len(self.hero_cells)} places")
         heroes = (
-            Unit(hero.id, hero, Side.HEROES, cell, hero.hp, skills)
-            for (hero, skills), cell in zip(party, self.hero_cells, strict=False)
+            Unit.fresh(hero.id, hero, Side.HEROES, cell)
+            for hero, cell in zip(party, self.hero_cells, strict=False)
         )
         return [*heroes, *self.foes]
 
@@ -46,18 +46,18 @@ def lay_out(
     terrain = land.within(Cell(min(xs), min(ys)), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
     taken: dict[Cell, str] = {}
 
-    def claim(name: str, point: Point) -> Cell:
-        cell = pick(land, point)
-        if cell is None or not terrain.walkable(cell):
+    def claim(name: str, point: Point, size: int = 1) -> Cell:
+        cell = pick_block(land, point, size)
+        if cell is None or not terrain.for_size(size).walkable(cell):
             raise ArenaError(f"{name} does not stand on open ground inside the outline")
-        if cell in taken:
-            raise ArenaError(f"{name} and {taken[cell]} stand on the same tile")
-        taken[cell] = name
+        for filled in cell.block(size):
+            if taken.setdefault(filled, name) != name:
+                raise ArenaError(f"{name} and {taken[filled]} stand on the same tile")
         return cell
 
     hero_cells = tuple(claim(name, point) for name, point in hero_places)
     units = tuple(
-        Unit(name, kind, Side.FOES, claim(name, point), kind.hp, kind.skills)
+        Unit.fresh(name, kind, Side.FOES, claim(name, point, kind.size))
         for name, kind, point in foes
     )
     if not units:

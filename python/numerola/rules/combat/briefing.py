@@ -10,7 +10,7 @@ from numerola.rules.combat.commands import Refusal
 from numerola.rules.combat.damage import FIRE_DAMAGE, FOCUS_POWER, height_factor
 from numerola.rules.combat.forecast import Forecast
 from numerola.rules.combat.intents import Intent
-from numerola.rules.combat.kinds import FocusStyle, Skill, Span
+from numerola.rules.combat.kinds import FocusStyle, Item, Skill, Span, Target
 from numerola.rules.combat.orders import Order
 from numerola.rules.combat.reach import price
 from numerola.rules.combat.state import Battle, Unit
@@ -37,19 +37,28 @@ def brief(
         described = _describe_unit(unit, intents.get(unit.id))
         friendly = unit.side is battle.active.side
         return replace(described, warning=order.reason if order and not friendly else None)
-    described = describe_skill(aim.skill, aim.focus) if aim.skill else Briefing()
+    described = describe_skill(battle.active, aim.skill, aim.focus) if aim.skill else Briefing()
     return (
         replace(described, warning=order.reason if order else None) if aim.skill or order else None
     )
 
 
-def describe_skill(skill: Skill, focus: bool = False) -> Briefing:
+def describe_item(item: Item) -> Briefing:
+    return Briefing(item.name, (item.description,))
+
+
+def describe_skill(unit: Unit, skill: Skill, focus: bool = False) -> Briefing:
     facts = msg("Cost {ap} AP, range {range}", ap=price(skill, focus), range=skill.range)
     lines = [_focus_promise(skill) if focus else skill.description, facts]
     if skill.cooldown > 1:
         rest = skill.cooldown - 1
         lines.append(msg_plural("Then rests {count} turn.", "Then rests {count} turns.", rest))
-    return Briefing(_skill_title(skill, focus), tuple(lines))
+    return Briefing(_skill_title(skill, focus), (*lines, *_fading(unit, skill)))
+
+
+def _fading(unit: Unit, skill: Skill) -> Iterator[Message]:
+    if (power := unit.power(skill)) < 1:
+        yield msg("Faded to {percent}%. A right Focus restores it.", percent=int(power * 100))
 
 
 def _skill_title(skill: Skill, focus: bool) -> Message:
@@ -59,17 +68,27 @@ def _skill_title(skill: Skill, focus: bool) -> Message:
 def _focus_promise(skill: Skill) -> Message:
     if skill.focus and skill.focus.style is FocusStyle.QUICK:
         return msg("Ends the turn. Next turn, each right answer adds a hit, through armour.")
+    power = Maths(f"{float(FOCUS_POWER):g}")
+    if skill.heals:
+        return msg("Ends the turn. Next turn, the right answer heals ×{power}.", power=power)
+    if skill.target is Target.FREE_TILE:
+        return msg(
+            "Ends the turn. Next turn, appear beside an enemy and strike. "
+            "The right answer gives ×{power}, through armour.",
+            power=power,
+        )
     return msg(
-        "Ends the turn. Next turn, the right answer gives ×{power}, through armour.",
-        power=Maths(f"{float(FOCUS_POWER):g}"),
+        "Ends the turn. Next turn, the right answer gives ×{power}, through armour.", power=power
     )
 
 
 def _describe_unit(unit: Unit, intent: Intent | None) -> Briefing:
     lines = [unit.kind.description]
-    if intent and intent.hits:
+    if unit.dazed:
+        lines.append(msg("Dazed: it loses its next turn."))
+    elif intent and intent.skill and intent.hits:
         victim = intent.hits[0].unit.kind.name
-        lines.append(msg("Next: attacks {name}.", name=victim))
+        lines.append(msg("Next: {skill}. Target: {name}.", skill=intent.skill.name, name=victim))
     elif intent:
         lines.append(msg("Next: comes closer."))
     return Briefing(unit.kind.name, tuple(lines))
@@ -87,18 +106,25 @@ def _walk(battle: Battle, order: Order) -> Briefing:
 
 def _attack(battle: Battle, order: Order, skill: Skill, focus: bool) -> Briefing:
     cost = msg("Cost {ap} AP, with the walk", ap=order.ap) if order.walk else None
-    lines = [cost or msg("Cost {ap} AP", ap=order.ap), *map(_damage_line, order.hits)]
+    lines = [cost or msg("Cost {ap} AP", ap=order.ap)]
+    if skill.seal_work and any(hit.unit.seal for hit in order.hits):
+        lines.append(skill.description)
+    else:
+        lines += map(_damage_line, order.hits)
     lines += dict.fromkeys(line for hit in order.hits for line in _modifiers(hit))
-    if focus:
-        lines.append(_focus_promise(skill))
+    lines += [_focus_promise(skill)] if focus else _fading(battle.active, skill)
     warning = _fire_warning(battle, order.walk.path[-1]) if order.walk else None
-    if any(hit.unit.side is battle.active.side for hit in order.hits):
+    if not skill.heals and any(hit.unit.side is battle.active.side for hit in order.hits):
         warning = msg("This hits a friend!")
     return Briefing(_skill_title(skill, focus), tuple(lines), warning)
 
 
 def _damage_line(hit: Forecast) -> Message:
     name, span = hit.unit.kind.name, hit.damage
+    if hit.healing:
+        return msg("{name}: health +{health}", name=name, health=hit.healing)
+    if hit.unit.seal:
+        return msg("{name}: the seal stops it all", name=name)
     if span == Span(span.low, span.low):
         return msg("{name}: damage {damage}", name=name, damage=span.low)
     return msg("{name}: damage {low}–{high}", name=name, low=span.low, high=span.high)

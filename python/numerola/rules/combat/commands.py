@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeAlias
 
-from numerola.rules.puzzles import Grade
+from numerola.rules.puzzles import Attempt, Grade
 from numerola.rules.terrain import Cell
 from numerola.rules.text import Message, msg
 
@@ -36,28 +36,45 @@ class ReleaseFocus:
 
 
 @dataclass(frozen=True)
+class AnswerSeal:
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class UseItem:
+    item: str
+
+
+@dataclass(frozen=True)
 class EndTurn:
     pass
 
 
-Command: TypeAlias = Move | UndoMove | UseSkill | ReleaseFocus | EndTurn
+Command: TypeAlias = Move | UndoMove | UseSkill | ReleaseFocus | AnswerSeal | UseItem | EndTurn
 
 
 class Refusal(Enum):
     BATTLE_OVER = msg("The battle is over.")
-    RIDDLE_WAITING = msg("Solve the Focus puzzle first.")
-    NO_RIDDLE = msg("No Focus is ready.")
+    RIDDLE_WAITING = msg("Solve the puzzle first.")
+    NO_RIDDLE = msg("No puzzle is waiting.")
     NO_WAY = msg("There is no way to that tile.")
     OCCUPIED = msg("Someone is standing there.")
     TOO_FEW_POINTS = msg("Not enough action points.")
     NOTHING_TO_UNDO = msg("There is no move to undo.")
     UNKNOWN_SKILL = msg("That skill is not learned yet.")
     COOLING_DOWN = msg("That skill is still resting.")
-    CANNOT_FOCUS = msg("Only a skill learned in a trial can be Focused.")
+    CANNOT_FOCUS = msg("No skill here can be Focused.")
     OUT_OF_RANGE = msg("Too far away.")
     TOO_STEEP = msg("The ledge is too high to strike across.")
     OUT_OF_SIGHT = msg("Something is in the way.")
     NO_TARGET = msg("Aim at an enemy.")
+    NO_FRIEND = msg("Aim at a hero.")
+    NO_FREE_TILE = msg("Aim at an empty tile.")
+    NO_SEAL = msg("Aim at an enemy with a seal.")
+    SEALED = msg("The seal stops all damage. Break it first!")
+    UNHURT = msg("There is nothing to heal.")
+    FULL_OF_POINTS = msg("There is no room for more action points.")
+    NONE_LEFT = msg("There are none left.")
 
     @property
     def reason(self) -> Message:

@@ -18,7 +18,7 @@ _FROM_BELOW = Fraction(17, 20)
 
 @dataclass(frozen=True)
 class Force:
-    """What a Focus adds to a skill. The default adds nothing."""
+    """What a Focus adds to a skill, or what fading takes from it."""
 
     power: Fraction = Fraction(1)
     extra_hits: int = 0
@@ -38,6 +38,14 @@ def height_factor(levels_above: int) -> Fraction:
 
 def harm(roll: int, levels_above: int, armour: int, force: Force) -> Harm:
     """Scale a roll by Focus and height, round a half up as at school, then take off armour."""
-    raw = floor(roll * force.power * height_factor(levels_above) + Fraction(1, 2))
+    raw = _rounded(roll * force.power * height_factor(levels_above))
     blocked = 0 if force.pierces else min(armour, raw)
     return Harm(raw - blocked, blocked)
+
+
+def healing(amount: int, force: Force) -> int:
+    return _rounded(amount * force.power)
+
+
+def _rounded(value: Fraction) -> int:
+    return floor(value + Fraction(1, 2))

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
-from numerola.rules.combat.kinds import Skill
-from numerola.rules.combat.state import Side
+from numerola.rules.combat.kinds import Item, SealPlan, Skill
+from numerola.rules.combat.state import Side, Unit
+from numerola.rules.puzzles.seals import Seal
 from numerola.rules.terrain import Cell
 
 
@@ -21,6 +22,26 @@ class TurnBegan:
 class UnitMoved:
     unit: str
     path: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class TurnLost:
+    unit: str
+
+
+@dataclass(frozen=True)
+class UnitJumped:
+    unit: str
+    skill: Skill
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class UnitShoved:
+    """It was pulled or pushed to `cell`."""
+
+    unit: str
+    cell: Cell
 
 
 @dataclass(frozen=True)
@@ -55,6 +76,52 @@ class UnitHurt:
 
 @dataclass(frozen=True)
 class UnitDowned:
+    unit: str
+
+
+@dataclass(frozen=True)
+class UnitHealed:
+    unit: str
+    amount: int
+    hp: int
+
+
+@dataclass(frozen=True)
+class UnitSplit:
+    unit: str
+    parts: tuple[Unit, ...]
+
+
+@dataclass(frozen=True)
+class ItemUsed:
+    unit: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class BlowDeflected:
+    """A seal took the whole of a hit."""
+
+    unit: str
+
+
+@dataclass(frozen=True)
+class SealRaised:
+    unit: str
+    seal: Seal
+    plan: SealPlan
+
+
+@dataclass(frozen=True)
+class SealHeld:
+    """A try failed. The seal may have given a clue, or changed its numbers."""
+
+    unit: str
+    seal: Seal
+
+
+@dataclass(frozen=True)
+class SealBroken:
     unit: str
 
 
@@ -95,11 +162,21 @@ class BattleEnded:
 
 Event: TypeAlias = (
     TurnBegan
+    | TurnLost
     | UnitMoved
+    | UnitJumped
+    | UnitShoved
     | MoveUndone
     | BlowStruck
     | UnitHurt
     | UnitDowned
+    | UnitHealed
+    | UnitSplit
+    | ItemUsed
+    | BlowDeflected
+    | SealRaised
+    | SealHeld
+    | SealBroken
     | FiresChanged
     | FocusBegan
     | FocusShaken

@@ -7,16 +7,16 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from numerola.rules.combat.blows import strike
+from numerola.rules.combat.blows import jump, strike
 from numerola.rules.combat.damage import FOCUS_POWER, SHAKEN_FOCUS_POWER, Force
 from numerola.rules.combat.events import FocusLapsed, FocusReleased, UnitMoved
 from numerola.rules.combat.forecast import forecast
-from numerola.rules.combat.kinds import Focus, FocusStyle, Skill
-from numerola.rules.combat.reach import price, routes, unreachable
+from numerola.rules.combat.kinds import Focus, FocusStyle, Skill, Target
+from numerola.rules.combat.reach import cannot_hit, misaimed, price, routes
 from numerola.rules.combat.resolution import Resolution
 from numerola.rules.combat.runes import area_riddle
 from numerola.rules.combat.state import Battle, Charge, Riddle, Unit
-from numerola.rules.puzzles import Grade, Puzzle, generate
+from numerola.rules.puzzles import Grade, Puzzle, generate, missing_health
 from numerola.rules.terrain import Cell
 
 QUICK_QUESTIONS = 4
@@ -55,49 +55,67 @@ def pose_riddle(work: Resolution, charge: Charge) -> None:
     if path:
         work.put(replace(hero, cell=path[-1]))
         work.tell(UnitMoved(hero.id, path))
-    generator, puzzles = work.battle.puzzles.draw()
+    generator = work.puzzle_generator()
     riddle = _riddle(work.battle, charge, target, generator)
     asked = (*work.battle.asked, *riddle.puzzles)[-_REMEMBERED_PUZZLES:]
-    work.battle = replace(work.battle, riddle=riddle, puzzles=puzzles, asked=asked)
+    work.battle = replace(work.battle, riddle=riddle, asked=asked)
 
 
 def release(work: Resolution, charge: Charge, riddle: Riddle, grades: Sequence[Grade]) -> None:
-    hero = work.battle.active
+    hero, skill = work.battle.active, charge.skill
     force = earned_force(charge.focus, charge.shaken, grades)
-    work.put(replace(hero, charge=None))
-    work.battle = replace(work.battle, riddle=None)
     work.tell(FocusReleased(hero.id, force.power, force.extra_hits, force.pierces))
-    target = work.battle.unit(riddle.target).cell
     if force.pierces:
-        strike(work, charge.skill, target, force, riddle.area)
+        hero = replace(hero, faded=tuple(entry for entry in hero.faded if entry[0] != skill.id))
+        work.battle = replace(work.battle, right_focuses=(*work.battle.right_focuses, skill.id))
+    force = replace(force, power=force.power * hero.power(skill))
+    work.battle = replace(work.battle, riddle=None).with_unit(replace(hero, charge=None))
+    target = work.battle.unit(riddle.target)
+    if skill.target is Target.FREE_TILE:
+        jump(work, skill, _ambush_place(work.battle, target))
+    if force.pierces or not skill.blast:
+        strike(work, skill, target.cell, force, riddle.area)
     else:
-        strike(work, charge.skill, _safest_aim(work.battle, charge.skill, target), force)
+        strike(work, skill, _safest_aim(work.battle, skill, target.cell), force)
 
 
 def _riddle(battle: Battle, charge: Charge, target: Unit, generator: Random) -> Riddle:
     focus = charge.focus
     if focus.style is FocusStyle.AREA:
-        return area_riddle(battle, target, focus.level, generator)
+        return area_riddle(battle, charge, target, generator)
+    if focus.style is FocusStyle.HEALTH:
+        return Riddle(charge.skill, (missing_health(target.hp, target.kind.hp),), target.id)
     puzzles: list[Puzzle] = []
-    for number in range(best_force(focus, charge.shaken).extra_hits):
+    for number in range(max(1, best_force(focus, charge.shaken).extra_hits)):
         topic = focus.topics[number % len(focus.topics)]
         puzzles.append(generate(topic, focus.level, generator, (*battle.asked, *puzzles)))
-    return Riddle(tuple(puzzles), target.id)
+    return Riddle(charge.skill, tuple(puzzles), target.id)
 
 
 def _pursue(battle: Battle, charge: Charge) -> tuple[Unit, tuple[Cell, ...]] | None:
-    """Find the target, or else the nearest foe, and a free dash of one stride at most to hit it."""
+    """Find the target, or else the nearest other, and a free dash of one stride at most to hit it."""
     hero = battle.active
     found = routes(battle, hero.kind.stride)
     stands = [cell for cell in found.costs if cell == hero.cell or not battle.unit_at(cell)]
     stands.sort(key=found.costs.__getitem__)
-    foes = battle.opponents(hero)
-    foes.sort(key=lambda foe: (foe.id != charge.target, foe.cell.distance(hero.cell)))
-    for foe in foes:
+    targets = [u for u in battle.standing() if not misaimed(battle, charge.skill, u.cell, True)]
+    targets.sort(key=lambda unit: (unit.id != charge.target, unit.cell.distance(hero.cell)))
+    for target in targets:
         for cell in stands:
-            if not unreachable(battle.terrain, charge.skill, cell, foe.cell):
-                return foe, found.path(cell)
+            if not cannot_hit(battle, charge.skill, cell, target.cell):
+                return target, found.path(cell)
     return None
+
+
+def _ambush_place(battle: Battle, target: Unit) -> Cell:
+    """Choose the tile nearest to the target: out of the fire, then high, then behind it."""
+    hero = battle.active
+
+    def rank(cell: Cell) -> tuple[int, ...]:
+        gap = cell.distance(target.nearest_to(cell))
+        return gap, battle.burning(cell), -battle.terrain.height(cell), -cell.distance(hero.cell)
+
+    return min((hero.cell, *filter(battle.is_free, battle.terrain.tiles)), key=rank)
 
 
 def _safest_aim(battle: Battle, skill: Skill, target: Cell) -> Cell:

@@ -21,6 +21,10 @@ class Intent:
     hits: tuple[Forecast, ...] = ()
 
     @property
+    def healing(self) -> int:
+        return sum(hit.healing for hit in self.hits)
+
+    @property
     def damage(self) -> Span:
         spans = [hit.damage for hit in self.hits]
         return Span(sum(span.low for span in spans), sum(span.high for span in spans))

@@ -15,6 +15,28 @@ class FocusStyle(Enum):
     """An area is drawn round the target. The right answer strikes every foe in it."""
     QUICK = "quick"
     """Several quick questions are asked. Each right answer adds a hit."""
+    POWER = "power"
+    """One puzzle of the skill's topics is asked."""
+    HEALTH = "health"
+    """The puzzle is how much health the target lacks."""
+
+
+class Target(Enum):
+    """What a skill is aimed at."""
+
+    FOE = "foe"
+    FRIEND = "friend"
+    """Anyone on the user's side, the user too."""
+    FREE_TILE = "free_tile"
+    """The user jumps there. Focused, the skill jumps beside a foe and strikes it."""
+    SEAL = "seal"
+
+
+class SealWork(Enum):
+    """How a skill goes at a seal."""
+
+    PROBE = "probe"
+    UNBIND = "unbind"
 
 
 class Delivery(Enum):
@@ -39,6 +61,9 @@ class Span:
     @property
     def mean(self) -> float:
         return (self.low + self.high) / 2
+
+
+NO_DAMAGE = Span(0, 0)
 
 
 @dataclass(frozen=True)
@@ -74,8 +99,9 @@ class Skill:
     name: Message
     description: Message
     ap: int
-    damage: Span
     look: Look
+    damage: Span = NO_DAMAGE
+    target: Target = Target.FOE
     range: int = 1
     cooldown: int = 0
     """The skill is ready again this many of its owner's turns later."""
@@ -83,11 +109,24 @@ class Skill:
     blast: int = 0
     """The radius of the square that is hit, friends included: 1 is 3×3."""
     fire_rounds: int = 0
+    heals: int = 0
+    pulls: int = 0
+    pushes: int = 0
+    seal_work: SealWork | None = None
     focus: Focus | None = None
 
     def __post_init__(self) -> None:
         if min(self.ap, self.range, self.hits) < 1:
             raise ValueError("ap, range and hits must be at least 1")
+        if bool(self.heals) != (self.target is Target.FRIEND):
+            raise ValueError("heals goes together with the target friend")
+        if self.target is Target.SEAL and not self.seal_work:
+            raise ValueError("a skill whose target is a seal needs seal_work")
+
+    @property
+    def fades(self) -> bool:
+        """Whether it loses power without its maths. A jump has none to lose."""
+        return self.focus is not None and self.target is not Target.FREE_TILE
 
     @property
     def ranged(self) -> bool:
@@ -112,6 +151,16 @@ class Item:
 
 
 @dataclass(frozen=True)
+class SealPlan:
+    """One of a boss's seals, whose numbers are drawn when it is raised."""
+
+    topic: str
+    level: int
+    text: Message
+    """What its owner says on raising it."""
+
+
+@dataclass(frozen=True)
 class Fighter:
     """A hero or a kind of enemy."""
 
@@ -127,9 +176,15 @@ class Fighter:
     stride: int = 3
     """The tiles that one action point buys."""
     armour: int = 0
+    size: int = 1
+    """The side of the square of tiles that it fills."""
+    splits_into: tuple[Fighter, ...] = ()
+    """Who bursts out of it when it falls."""
+    seals: tuple[SealPlan, ...] = ()
+    """They divide its health evenly. The first is up from the start."""
     step_sound: str = "step"
     down_sound: str = "down"
 
     def __post_init__(self) -> None:
-        if min(self.hp, self.ap_gain, self.ap_limit, self.stride, len(self.skills)) < 1:
-            raise ValueError("hp, ap_gain, ap_limit, stride and skills must be at least 1")
+        if min(self.hp, self.ap_gain, self.ap_limit, self.stride, self.size, len(self.skills)) < 1:
+            raise ValueError("hp, ap_gain, ap_limit, stride, size and skills must be at least 1")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from numerola.rules.combat import reach
-from numerola.rules.combat.blows import PLAIN, blast_cells
+from numerola.rules.combat.blows import blast_cells
 from numerola.rules.combat.commands import Command, Move, Refusal, UseSkill
 from numerola.rules.combat.focus import best_force
 from numerola.rules.combat.forecast import Forecast, forecast
-from numerola.rules.combat.kinds import Skill
+from numerola.rules.combat.kinds import Skill, Target
 from numerola.rules.combat.state import Battle
 from numerola.rules.terrain import Cell
 
@@ -31,11 +31,17 @@ class Order:
 def order_at(
     battle: Battle, cell: Cell, skill: Skill | None = None, focus: bool = False
 ) -> Order | Refusal:
-    """With no skill chosen, a free cell means walking there and a foe means the basic attack."""
+    """With no skill chosen, a free cell means walking there and a foe means the basic attack.
+
+    A sealed foe means the skill that can break its seal.
+    """
     unit = battle.active
-    if skill is None and battle.unit_at(cell) not in battle.opponents(unit):
+    victim = battle.unit_at(cell)
+    if skill is None and (victim is None or victim.side is unit.side):
         walk = reach.walk_to(battle, cell)
         return walk if isinstance(walk, Refusal) else Order((Move(cell),), walk.ap, walk)
+    if skill is None and victim and victim.seal:
+        skill = next((known for known in unit.skills if known.seal_work), None)
     return _attack(battle, cell, skill or unit.skills[0], focus)
 
 
@@ -48,12 +54,13 @@ def _attack(battle: Battle, cell: Cell, skill: Skill, focus: bool) -> Order | Re
         if move is None:
             return refusal
         commands, stand, walk = (move, use), move.to, reach.walks(battle)[move.to]
-    force = best_force(skill.focus) if focus and skill.focus else PLAIN
+    force = best_force(skill.focus) if focus and skill.focus else None
+    jumping = skill.target is Target.FREE_TILE and not focus
     return Order(
         commands,
         reach.price(skill, focus) + (walk.ap if walk else 0),
         walk,
         skill,
         blast_cells(battle.terrain, skill, cell),
-        tuple(forecast(battle, skill, stand, cell, force)),
+        () if jumping else tuple(forecast(battle, skill, stand, cell, force)),
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil, inf
 
@@ -11,9 +12,10 @@ from numerola.rules.combat.commands import (
     Move,
     Refusal,
     UndoMove,
+    UseItem,
     UseSkill,
 )
-from numerola.rules.combat.kinds import Skill
+from numerola.rules.combat.kinds import Skill, Target
 from numerola.rules.combat.state import Battle, Unit
 from numerola.rules.routes import Routes, find_routes
 from numerola.rules.sight import in_sight
@@ -33,27 +35,28 @@ class Walk:
 
 def routes(battle: Battle, limit: float = inf) -> Routes:
     """Find the active unit's ways. Friends let it pass, and foes do not."""
-    blocked = {foe.cell for foe in battle.opponents(battle.active)}
-    return find_routes(battle.terrain, [battle.active.cell], blocked, limit)
+    unit = battle.active
+    blocked = _overlapping(unit, battle.opponents(unit))
+    return find_routes(battle.terrain.for_size(unit.kind.size), [unit.cell], blocked, limit)
 
 
 def walks(battle: Battle) -> dict[Cell, Walk]:
     """Map each free cell that the active unit can afford to walk to."""
     unit = battle.active
     found = routes(battle, unit.spare_tiles + unit.ap * unit.kind.stride)
-    taken = {other.cell for other in battle.standing()}
+    taken = _overlapping(unit, [other for other in battle.standing() if other.id != unit.id])
     return {
         cell: Walk(found.path(cell), tiles, _walk_price(unit, tiles))
         for cell, tiles in found.costs.items()
-        if cell not in taken
+        if tiles and cell not in taken
     }
 
 
 def walk_to(battle: Battle, cell: Cell) -> Walk | Refusal:
-    if battle.unit_at(cell):
-        return Refusal.OCCUPIED
     if walk := walks(battle).get(cell):
         return walk
+    if battle.unit_at(cell):
+        return Refusal.OCCUPIED
     return Refusal.TOO_FEW_POINTS if cell in routes(battle).costs else Refusal.NO_WAY
 
 
@@ -81,7 +84,34 @@ def unreachable(terrain: Terrain, skill: Skill, start: Cell, target: Cell) -> Re
         return Refusal.NO_TARGET
     if not skill.ranged:
         return Refusal.TOO_STEEP if abs(drop) > 1 else None
-    return None if in_sight(terrain, start, target) else Refusal.OUT_OF_SIGHT
+    seen = skill.target is Target.FREE_TILE or in_sight(terrain, start, target)
+    return None if seen else Refusal.OUT_OF_SIGHT
+
+
+def cannot_hit(battle: Battle, skill: Skill, stand: Cell, target: Cell) -> Refusal | None:
+    """Say why the active unit would miss `target` from `stand`. The large meet at nearest tiles."""
+    if not skill.blast and (victim := battle.unit_at(target)):
+        target = victim.nearest_to(stand)
+    start = stand.nearest_in_block(battle.active.kind.size, target)
+    return unreachable(battle.terrain, skill, start, target)
+
+
+def misaimed(battle: Battle, skill: Skill, target: Cell, focus: bool) -> Refusal | None:
+    """Say why what is at `target` is the wrong thing for `skill`, however near it is."""
+    victim = battle.unit_at(target)
+    foe = victim if victim and victim.side is not battle.active.side else None
+    if skill.target is Target.FRIEND:
+        if victim is None or foe:
+            return Refusal.NO_FRIEND
+        return None if victim.missing_hp else Refusal.UNHURT
+    if skill.target is Target.SEAL:
+        return None if foe and foe.seal else Refusal.NO_SEAL
+    # A blast or a jump may be aimed at the ground, but a Focus needs a foe to follow.
+    if skill.target is Target.FREE_TILE and not focus:
+        return None if battle.is_free(target) else Refusal.NO_FREE_TILE
+    if foe and foe.seal and not (skill.seal_work or (skill.blast and not focus)):
+        return Refusal.SEALED
+    return None if foe or (skill.blast and not focus) else Refusal.NO_TARGET
 
 
 def refuse_use(battle: Battle, use: UseSkill) -> Refusal | None:
@@ -89,14 +119,24 @@ def refuse_use(battle: Battle, use: UseSkill) -> Refusal | None:
     skill = unit.skill(use.skill)
     if skill is None:
         return Refusal.UNKNOWN_SKILL
-    if refusal := unready(unit, skill, use.focus):
-        return refusal
-    # A blast may be aimed at the ground, but a Focus needs a foe to follow.
-    if use.focus or not skill.blast:
-        victim = battle.unit_at(use.target)
-        if victim is None or victim.side is unit.side:
-            return Refusal.NO_TARGET
-    return unreachable(battle.terrain, skill, unit.cell, use.target)
+    return (
+        unready(unit, skill, use.focus)
+        or misaimed(battle, skill, use.target, use.focus)
+        or cannot_hit(battle, skill, unit.cell, use.target)
+    )
+
+
+def refuse_item(battle: Battle, use: UseItem) -> Refusal | None:
+    unit = battle.active
+    item = next((item for item, left in battle.bag if item.id == use.item and left), None)
+    if item is None:
+        return Refusal.NONE_LEFT
+    if unit.ap < item.ap:
+        return Refusal.TOO_FEW_POINTS
+    if item.heals and not unit.missing_hp:
+        return Refusal.UNHURT
+    full = item.grants_ap and unit.ap - item.ap + item.grants_ap > unit.kind.ap_limit
+    return Refusal.FULL_OF_POINTS if full else None
 
 
 def approach(battle: Battle, use: UseSkill) -> Move | None:
@@ -109,13 +149,14 @@ def approach(battle: Battle, use: UseSkill) -> Move | None:
         (walk.ap, battle.burning(cell), -battle.terrain.height(cell), walk.tiles, cell)
         for cell, walk in walks(battle).items()
         if walk.ap + price(skill, use.focus) <= unit.ap
-        and not unreachable(battle.terrain, skill, cell, use.target)
+        and cell != use.target
+        and not cannot_hit(battle, skill, cell, use.target)
     ]
     return Move(min(options)[-1]) if options else None
 
 
 def legal_commands(battle: Battle) -> list[Command]:
-    """List all that the active unit may do. A waiting riddle allows only its own release."""
+    """List all that the active unit may do. A waiting riddle allows only its own answer."""
     if battle.winner or battle.riddle:
         return []
     uses = (
@@ -125,12 +166,21 @@ def legal_commands(battle: Battle) -> list[Command]:
         if not unready(battle.active, skill, focus)
         for cell in battle.terrain.tiles
     )
+    drinks = (UseItem(item.id) for item, _ in battle.bag)
     return [
         *map(Move, walks(battle)),
+        *(drink for drink in drinks if not refuse_item(battle, drink)),
         *(use for use in uses if not refuse_use(battle, use)),
         *([UndoMove()] if battle.trail else []),
         EndTurn(),
     ]
+
+
+def _overlapping(unit: Unit, others: Iterable[Unit]) -> set[Cell]:
+    """Find the cells at which `unit` would share a tile with one of the `others`."""
+    back = 1 - unit.kind.size
+    taken = (cell for other in others for cell in other.cells)
+    return {near for cell in taken for near in cell.shifted(back, back).block(unit.kind.size)}
 
 
 def _walk_price(unit: Unit, tiles: int) -> int:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from random import Random
 
-from numerola.rules.combat.events import Event, FocusShaken, UnitDowned, UnitHurt
+from numerola.rules.combat.events import Event
 from numerola.rules.combat.kinds import Span
 from numerola.rules.combat.state import Battle, Unit
 
@@ -31,17 +32,10 @@ class Resolution:
         self.battle = replace(self.battle, dice=dice)
         return generator.randint(span.low, span.high)
 
-    def hurt(self, event: UnitHurt) -> None:
-        """Apply a hurt, with what follows from it: a fall, or a shaken Focus."""
-        unit = replace(self.battle.unit(event.unit), hp=event.hp)
-        self.tell(event)
-        if not unit.standing:
-            unit = replace(unit, charge=None)
-            self.tell(UnitDowned(unit.id))
-        elif unit.charge and event.damage and not unit.charge.shaken:
-            unit = replace(unit, charge=replace(unit.charge, shaken=True))
-            self.tell(FocusShaken(unit.id))
-        self.put(unit)
+    def puzzle_generator(self) -> Random:
+        generator, puzzles = self.battle.puzzles.draw()
+        self.battle = replace(self.battle, puzzles=puzzles)
+        return generator
 
     def outcome(self) -> Outcome:
         return Outcome(self.battle, tuple(self.events))

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from random import Random
 
-from numerola.rules.combat.state import Battle, Riddle, Unit
+from numerola.rules.combat.state import Battle, Charge, Riddle, Unit
 from numerola.rules.puzzles import TileShape, area_within
 from numerola.rules.terrain import Cell
 
 _SMALLEST_SIDE = 3
 
 
-def area_riddle(battle: Battle, target: Unit, level: int, generator: Random) -> Riddle:
+def area_riddle(battle: Battle, charge: Charge, target: Unit, generator: Random) -> Riddle:
     """Generate an area, and lay it over the target where it is easy to count and catches most."""
     tiles = battle.terrain.tiles
     width = max(_SMALLEST_SIDE, len({cell.x for cell in tiles}))
     depth = max(_SMALLEST_SIDE, len({cell.y for cell in tiles}))
-    puzzle = area_within(level, generator, width, depth, battle.asked)
+    puzzle = area_within(charge.focus.level, generator, width, depth, battle.asked)
     shape = puzzle.picture
     assert isinstance(shape, TileShape)
     foes = {foe.cell for foe in battle.standing(target.side)}
@@ -34,7 +34,7 @@ def area_riddle(battle: Battle, target: Unit, level: int, generator: Random) -> 
             sum(cell.distance(target.cell) for cell in area),
         )
 
-    return Riddle((puzzle,), target.id, min(map(laid, shape.cells), key=rank))
+    return Riddle(charge.skill, (puzzle,), target.id, min(map(laid, shape.cells), key=rank))
 
 
 def spill(battle: Battle, area: tuple[Cell, ...], count: int) -> list[Cell]:

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
+from fractions import Fraction
+from functools import cached_property
 
 from numerola.rules.chance import Stream
-from numerola.rules.combat.kinds import Fighter, Focus, Skill
+from numerola.rules.combat.kinds import Fighter, Focus, Item, Skill
 from numerola.rules.puzzles import Puzzle
+from numerola.rules.puzzles.seals import Seal
 from numerola.rules.terrain import Cell, Terrain
 
 
@@ -35,6 +39,7 @@ class Unit:
     kind: Fighter
     side: Side
     cell: Cell
+    """A large fighter's cell is the one with the smallest x and y."""
     hp: int
     skills: tuple[Skill, ...]
     ap: int = 0
@@ -42,6 +47,38 @@ class Unit:
     """Tiles that are paid for but not yet walked. They last the turn."""
     cooldowns: tuple[tuple[str, int], ...] = ()
     charge: Charge | None = None
+    faded: tuple[tuple[str, Fraction], ...] = ()
+    """The power of each skill that is not fully attuned."""
+    seal: Seal | None = None
+    seals_broken: int = 0
+    dazed: bool = False
+    """It loses its next turn."""
+
+    @staticmethod
+    def fresh(unit_id: str, kind: Fighter, side: Side, cell: Cell) -> Unit:
+        return Unit(unit_id, kind, side, cell, kind.hp, kind.skills)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.cell.block(self.kind.size)
+
+    @property
+    def hp_floor(self) -> int:
+        """The health below which damage cannot take it, because of a seal that is up or due."""
+        seals = len(self.kind.seals)
+        if self.seal or not seals:
+            return self.hp if self.seal else 0
+        return min(self.hp, self.kind.hp * (seals - self.seals_broken) // seals)
+
+    @property
+    def missing_hp(self) -> int:
+        return self.kind.hp - self.hp
+
+    def nearest_to(self, cell: Cell) -> Cell:
+        return self.cell.nearest_in_block(self.kind.size, cell)
+
+    def power(self, skill: Skill) -> Fraction:
+        return dict(self.faded).get(skill.id, Fraction(1))
 
     @property
     def standing(self) -> bool:
@@ -63,8 +100,9 @@ class Fire:
 
 @dataclass(frozen=True)
 class Riddle:
-    """The maths that the active hero's Focus is waiting for."""
+    """The maths that the active hero's Focus, or their try at a seal, is waiting for."""
 
+    skill: Skill
     puzzles: tuple[Puzzle, ...]
     target: str
     area: tuple[Cell, ...] = ()
@@ -86,6 +124,10 @@ class Battle:
     """The latest puzzles, which are not asked again."""
     trail: tuple[Unit, ...] = ()
     """The active unit as it stood before each move that can still be undone."""
+    bag: tuple[tuple[Item, int], ...] = ()
+    """The party's items, and how many of each are left."""
+    right_focuses: tuple[str, ...] = ()
+    """The skill of each Focus that was answered rightly."""
 
     @property
     def active(self) -> Unit:
@@ -101,7 +143,14 @@ class Battle:
         return next(unit for unit in self.units if unit.id == unit_id)
 
     def unit_at(self, cell: Cell) -> Unit | None:
-        return next((unit for unit in self.units if unit.cell == cell and unit.standing), None)
+        return self.occupants.get(cell)
+
+    @cached_property
+    def occupants(self) -> Mapping[Cell, Unit]:
+        return {cell: unit for unit in self.standing() for cell in unit.cells}
+
+    def is_free(self, cell: Cell) -> bool:
+        return self.terrain.walkable(cell) and cell not in self.occupants
 
     def standing(self, side: Side | None = None) -> list[Unit]:
         return [unit for unit in self.units if unit.standing and side in (None, unit.side)]

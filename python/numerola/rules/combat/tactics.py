@@ -5,15 +5,15 @@ It weighs expected damage and never looks at the dice, so it knows no more than 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from numerola.rules.combat import reach
 from numerola.rules.combat.commands import Command, EndTurn, Move, UseSkill
 from numerola.rules.combat.damage import FIRE_DAMAGE
-from numerola.rules.combat.forecast import forecast
-from numerola.rules.combat.kinds import Skill
-from numerola.rules.combat.state import Battle, Unit
+from numerola.rules.combat.forecast import Forecast, forecast
+from numerola.rules.combat.kinds import Skill, Target
+from numerola.rules.combat.state import Battle, Side, Unit
 from numerola.rules.routes import find_routes
 from numerola.rules.terrain import Cell
 
@@ -21,6 +21,8 @@ _FALL_BONUS = 4
 """Bringing a foe down is worth this much damage more."""
 _WEAKNESS_WEIGHT = 0.01
 """Between equal blows, the foe with fewer hit points is chosen."""
+_HEALING_WEIGHTS = {Side.HEROES: 0.6, Side.FOES: 1.5}
+"""Auto would rather end a battle than draw it out, while an enemy healer lives to heal."""
 _POINT_WORTH = 0.4
 _TILE_WORTH = 0.001
 _STAY = reach.Walk((), 0, 0)
@@ -33,22 +35,49 @@ class _Option(NamedTuple):
 
 
 def next_command(battle: Battle) -> Command:
-    """Attack as well as the action points allow, moving first if need be, or else close in."""
+    """Act as well as the action points allow, moving first if need be, or else close in."""
     unit = battle.active
     walks = {unit.cell: _STAY, **reach.walks(battle)}
-    best = max(_attacks(battle, walks), key=lambda option: option.worth, default=None)
+    jumps = _jumps(battle, walks)
+    ways = walks | {cell: reach.Walk((cell,), 0, skill.ap) for cell, skill in jumps.items()}
+    best = max(_uses(battle, ways), key=lambda option: option.worth, default=None)
+    if best and best.stand in jumps:
+        return UseSkill(jumps[best.stand].id, best.stand)
     stand = best.stand if best else _waiting_place(battle, walks)
     if stand != unit.cell:
         return Move(stand)
     return best.use if best else EndTurn()
 
 
-def _attacks(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]:
+def blow_worth(hits: Iterable[Forecast]) -> float:
+    """Value what a skill would do, in hit points."""
+    return sum(
+        min(hit.damage.mean, hit.unit.hp) * (1 + _WEAKNESS_WEIGHT / hit.unit.hp)
+        + _FALL_BONUS * hit.surely_falls
+        + _HEALING_WEIGHTS[hit.unit.side] * hit.healing
+        for hit in hits
+    )
+
+
+def _jumps(battle: Battle, walks: dict[Cell, reach.Walk]) -> dict[Cell, Skill]:
+    """Find the cells that are cheaper to jump to than to walk to."""
+    unit = battle.active
+    return {
+        cell: skill
+        for skill in unit.skills
+        if skill.target is Target.FREE_TILE and not reach.unready(unit, skill)
+        for cell in filter(battle.is_free, battle.terrain.tiles)
+        if (cell not in walks or walks[cell].ap > skill.ap)
+        and not reach.cannot_hit(battle, skill, unit.cell, cell)
+    }
+
+
+def _uses(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]:
     """Yield the best place from which to use each ready skill on each worthwhile target."""
     unit, terrain = battle.active, battle.terrain
     burning = {fire.cell for fire in battle.fires}
     for skill in unit.skills:
-        if reach.unready(unit, skill):
+        if reach.unready(unit, skill) or skill.target not in (Target.FOE, Target.FRIEND):
             continue
         # What a stand is worth apart from the blow depends only on the skill, so sort by it once.
         stands = sorted(
@@ -63,28 +92,24 @@ def _attacks(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]
             heights_tried = set()
             for bonus, cell in stands:
                 height = terrain.height(cell)
-                if height in heights_tried or cell.distance(aim) <= skill.blast:
+                unfit = cell != aim if aim == unit.cell else cell.distance(aim) <= skill.blast
+                if unfit or height in heights_tried or reach.cannot_hit(battle, skill, cell, aim):
                     continue
-                if not reach.unreachable(terrain, skill, cell, aim):
-                    heights_tried.add(height)
-                    if (worth := _blow_worth(battle, skill, cell, aim)) > 0:
-                        yield _Option(worth + bonus, cell, UseSkill(skill.id, aim))
+                heights_tried.add(height)
+                if (worth := blow_worth(forecast(battle, skill, cell, aim))) > 0:
+                    yield _Option(worth + bonus, cell, UseSkill(skill.id, aim))
 
 
 def _aims(battle: Battle, skill: Skill) -> list[Cell]:
-    """List the cells at which `skill` would hit a foe and no friend."""
+    """List the cells at which `skill` would hit a foe and no friend, or heal a friend."""
     unit = battle.active
-    friends = [other.cell for other in battle.standing(unit.side) if other.id != unit.id]
+    friends = battle.standing(unit.side)
+    if skill.heals:
+        return [friend.cell for friend in friends if friend.missing_hp]
+    spared = [friend.cell for friend in friends if friend.id != unit.id]
     near = {aim for foe in battle.opponents(unit) for aim in foe.cell.square(skill.blast)}
-    return sorted(aim for aim in near if all(aim.distance(c) > skill.blast for c in friends))
-
-
-def _blow_worth(battle: Battle, skill: Skill, stand: Cell, aim: Cell) -> float:
-    return sum(
-        min(hit.damage.mean, hit.unit.hp) * (1 + _WEAKNESS_WEIGHT / hit.unit.hp)
-        + _FALL_BONUS * hit.surely_falls
-        for hit in forecast(battle, skill, stand, aim)
-    )
+    near.discard(unit.cell)
+    return sorted(aim for aim in near if all(aim.distance(c) > skill.blast for c in spared))
 
 
 def _afterwards(unit: Unit, skill: Skill, walk: reach.Walk) -> float:
@@ -96,16 +121,17 @@ def _afterwards(unit: Unit, skill: Skill, walk: reach.Walk) -> float:
 
 def _waiting_place(battle: Battle, walks: dict[Cell, reach.Walk]) -> Cell:
     """With no attack to make, get out of the fire and as near as can be to a place to make one."""
-    unit, terrain = battle.active, battle.terrain
+    unit = battle.active
+    terrain = battle.terrain.for_size(unit.kind.size)
     foes = [foe.cell for foe in battle.opponents(unit)]
-    others = {other.cell for other in battle.standing() if other.id != unit.id}
+    others = {cell for cell, other in battle.occupants.items() if other.id != unit.id}
     basic = unit.skills[0]
     posts = [
         cell
         for cell in terrain.tiles
         if terrain.walkable(cell)
         and cell not in others
-        and any(not reach.unreachable(terrain, basic, cell, foe) for foe in foes)
+        and any(not reach.cannot_hit(battle, basic, cell, foe) for foe in foes)
     ]
     remaining = find_routes(terrain, posts or foes, blocked=foes).costs
     burning = {fire.cell for fire in battle.fires}

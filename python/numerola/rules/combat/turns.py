@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from numerola.rules.combat.damage import FIRE_DAMAGE
-from numerola.rules.combat.events import FiresChanged, TurnBegan, UnitHurt
+from numerola.rules.combat.damage import FIRE_DAMAGE, Harm
+from numerola.rules.combat.events import FiresChanged, TurnBegan, TurnLost
 from numerola.rules.combat.focus import pose_riddle
+from numerola.rules.combat.health import hurt
 from numerola.rules.combat.resolution import Resolution
 
 
@@ -16,8 +17,8 @@ def begin_turn(work: Resolution) -> None:
     cooldowns = tuple((skill, turns - 1) for skill, turns in unit.cooldowns if turns > 1)
     work.put(replace(unit, ap=ap, spare_tiles=0, cooldowns=cooldowns))
     work.tell(TurnBegan(unit.id, work.battle.round))
-    if work.battle.burning(unit.cell):
-        work.hurt(UnitHurt(unit.id, FIRE_DAMAGE, max(0, unit.hp - FIRE_DAMAGE)))
+    if any(map(work.battle.burning, unit.cells)):
+        hurt(work, unit.id, Harm(FIRE_DAMAGE, 0))
     if (charge := work.battle.active.charge) and not work.battle.winner:
         pose_riddle(work, charge)
 
@@ -29,10 +30,14 @@ def pass_turn(work: Resolution) -> None:
         work.battle = replace(work.battle, turn=turn, trail=())
         if turn == 0:
             _begin_round(work)
-        if work.battle.active.standing:
+        unit = work.battle.active
+        if unit.standing and unit.dazed:
+            work.put(replace(unit, dazed=False))
+            work.tell(TurnLost(unit.id))
+        elif unit.standing:
             begin_turn(work)
-        if work.battle.active.standing:
-            return
+            if work.battle.active.standing:
+                return
 
 
 def _begin_round(work: Resolution) -> None:

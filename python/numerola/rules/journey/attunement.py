@@ -19,11 +19,11 @@ def power_of(journey: Journey, skill: Skill) -> Fraction:
 
 
 def after_battle(journey: Journey, skills: Iterable[Skill], focused: Collection[str]) -> Journey:
-    """Fade each skill that has a Focus, unless it was `focused` rightly in the battle."""
+    """Fade the skills, each unless it was `focused` rightly in the battle."""
     rust = {
         skill.id: min(_MOST_BATTLES, journey.rust.get(skill.id, 0) + 1)
         for skill in skills
-        if skill.focus and skill.id not in focused
+        if skill.fades and skill.id not in focused
     }
     return replace(journey, rust=rust)
 

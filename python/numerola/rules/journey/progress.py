@@ -74,7 +74,10 @@ def has_news(land: Land, journey: Journey, person: str) -> bool:
 
 
 def current_goal(land: Land, journey: Journey) -> Goal | None:
-    return next((goal for goal in land.goals if goal.until not in journey.marks), None)
+    """Find the first goal not done. One that was passed over on the way to a victory is dropped."""
+    won = {stage.id for stage in land.stages} & journey.marks
+    start = max((index for index, goal in enumerate(land.goals) if goal.until in won), default=0)
+    return next((goal for goal in land.goals[start:] if goal.until not in journey.marks), None)
 
 
 def side_goal(land: Land, journey: Journey) -> Goal | None:
@@ -82,11 +85,11 @@ def side_goal(land: Land, journey: Journey) -> Goal | None:
     return next((goal for goal in begun if goal.until not in journey.marks), None)
 
 
-def next_area(land: Land, here: str, goal: Goal) -> str | None:
-    """Name the neighbouring area on the way to a goal, unless the goal is here."""
+def heading(land: Land, journey: Journey, goal: Goal) -> str:
+    """Name what to walk to for a goal: its person or stage, or else the next area on the way."""
     road = [area.id for area in land.areas]
-    start, end = road.index(here), road.index(goal.area)
-    return None if start == end else road[start + (1 if end > start else -1)]
+    start, end = road.index(land.area(journey.area).id), road.index(goal.area)
+    return goal.at if start == end else road[start + (1 if end > start else -1)]
 
 
 def skills_of(land: Land, journey: Journey, hero: Fighter) -> tuple[Skill, ...]:
@@ -100,7 +103,3 @@ def skills_of(land: Land, journey: Journey, hero: Fighter) -> tuple[Skill, ...]:
 
 def is_open(stage: Stage, journey: Journey) -> bool:
     return not stage.needs_any or not journey.marks.isdisjoint(stage.needs_any)
-
-
-def won(journey: Journey, stage: Stage) -> Journey:
-    return replace(journey.marked(stage.id), gold=journey.gold + stage.gold)

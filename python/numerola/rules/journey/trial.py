@@ -27,8 +27,8 @@ class Sitting:
         return self.asked[-1]
 
 
-def begin_trial(trial: Trial, stream: Stream) -> Sitting:
-    return _ask(Sitting(trial, stream, 0, ()))
+def begin_trial(trial: Trial, stream: Stream, recent: tuple[Puzzle, ...] = ()) -> Sitting:
+    return _ask(Sitting(trial, stream, 0, recent))
 
 
 def record(sitting: Sitting, grade: Grade) -> Sitting:

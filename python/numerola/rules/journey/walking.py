@@ -38,11 +38,11 @@ def nearest_reachable(routes: Routes, cell: Cell) -> Cell | None:
     return min(near, key=lambda other: (other.distance(cell), routes.costs[other]), default=None)
 
 
-def talking_place(terrain: Terrain, routes: Routes, person: Cell) -> Cell | None:
+def talking_place(terrain: Terrain, routes: Routes, person: Cell, size: int = 1) -> Cell | None:
     """Choose where to stand for a talk: close by, and side by side on the screen if possible."""
     near = [
         cell
-        for cell in person.square(1)
+        for cell in person.shifted(-1, -1).block(size + 2)
         if cell != person and cell in routes.costs and within_earshot(terrain, cell, person)
     ]
     return min(

@@ -19,14 +19,14 @@ def check_language(code: str | None) -> None:
     if code is not None:
         from numerola.services.text import languages
 
-        _check("language", code, (language.code for language in languages()))
+        check_choice("language", code, (language.code for language in languages()))
 
 
 def check_place(place: str | None) -> None:
     if place is not None:
         from numerola.services.content import load_content
 
-        _check("place", place, load_content().lands)
+        check_choice("place", place, load_content().lands)
 
 
 def stages_of(place: str) -> list[str]:
@@ -34,12 +34,12 @@ def stages_of(place: str) -> list[str]:
     from numerola.services.content import load_content
 
     lands = load_content().lands
-    _check("place", place, lands)
+    check_choice("place", place, lands)
     return [stage.id for stage in lands[place].stages]
 
 
 def check_stage(stage: str, stages: list[str]) -> None:
-    _check("stage", stage, stages)
+    check_choice("stage", stage, stages)
 
 
 def make_folder(option: str, folder: Path | None) -> None:
@@ -52,7 +52,7 @@ def make_folder(option: str, folder: Path | None) -> None:
             raise UserError(f"{option} {folder} cannot be made: {error.strerror}") from None
 
 
-def _check(kind: str, value: str, known: Iterable[str]) -> None:
+def check_choice(kind: str, value: str, known: Iterable[str]) -> None:
     choices = list(known)
     if value not in choices:
         raise UserError(f"unknown {kind} {value!r}; choose from {', '.join(choices)}")

@@ -12,7 +12,7 @@ async def play(bot):
     screen = await bot.enter_land()
     await bot.play_until(screen, lambda: screen.puzzles.attempt)
     await bot.hands.push(screen.puzzles.leave)
-    assert screen.journey.marks == {"met_vesa"}
+    assert screen.journey.marks == {"visited_village", "met_vesa"}
 
     walker = Walker(bot.hands, bot.album, screen)
     while not screen.dialogue.line:

@@ -1,6 +1,6 @@
 from boards import FIREBALL, SWORD, after, battle, terrain
 
-from numerola.rules.combat.aim import Aim, choose_skill, next_foe, nudged, toggle_focus
+from numerola.rules.combat.aim import Aim, choose_skill, next_target, nudged, toggle_focus
 from numerola.rules.combat.briefing import brief
 from numerola.rules.combat.coach import Lesson, advice
 from numerola.rules.combat.commands import Move, Refusal
@@ -46,7 +46,7 @@ def test_the_arrows_go_their_way_on_the_screen_and_reach_every_tile():
 
 def test_the_cursor_steps_through_the_foes_from_the_nearest():
     state = battle("A.c..b")
-    cursors = [next_foe(state, cursor) for cursor in (None, Cell(2, 0), Cell(5, 0))]
+    cursors = [next_target(state, Aim(cursor)) for cursor in (None, Cell(2, 0), Cell(5, 0))]
     assert cursors == [Cell(2, 0), Cell(5, 0), Cell(2, 0)]
 
 

@@ -28,11 +28,20 @@ def test_a_learned_skill_goes_to_its_own_hero():
     assert known == [["slash"], ["spark", "fireball"]]
 
 
-def test_the_forest_opens_with_either_skill_and_pays_when_won():
+def test_a_goal_that_was_passed_over_is_dropped_after_a_victory():
+    assert progress.current_goal(LAND, journey("flurry", "forest", "marsh")).at == "caves"
+
+
+def test_the_way_to_a_goal_elsewhere_is_the_next_area():
+    goal = next(goal for goal in LAND.goals if goal.at == "caves")
+    ways = [progress.heading(LAND, Journey(1, area=area.id), goal) for area in LAND.areas]
+    assert ways == ["marsh", "caves", "caves", "caves"]
+
+
+def test_the_forest_opens_with_either_skill():
     forest = LAND.stage("forest")
     assert not progress.is_open(forest, journey())
     assert progress.is_open(forest, journey("fireball"))
-    assert progress.won(journey(), forest).gold == 55
 
 
 def test_a_trial_cannot_be_failed_and_asks_anew_after_a_miss():

@@ -97,7 +97,8 @@ def fresh_water() -> Mask:
 
 
 def farmland() -> Mask:
-    return np.logical_or.reduce([_plot(corner) for corner, _ in _FIELDS])
+    plots: Mask = np.logical_or.reduce([_plot(corner) for corner, _ in _FIELDS])
+    return plots
 
 
 def _plot(corner: Point) -> Mask:

@@ -80,8 +80,8 @@ def serpent() -> Picture:
     picture[6:8, 8:10], picture[7, 8], picture[10, 4:9] = WHITE, INK, TEAL[0]
     picture[21:] = 0
     picture = outlined(picture)
-    for x in (13.5, 23, 37, 43, 53):
-        picture[area.disc(x, 22, 5.5, squash=4)] = WATER[4]
+    for wave in (13.5, 23, 37, 43, 53):
+        picture[area.disc(wave, 22, 5.5, squash=4)] = WATER[4]
     return picture
 
 

@@ -1,0 +1,117 @@
+"""A visit to a person: their words, and the trial or the errand that follows."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from godot import Control, Node, Vector2, exposed, onready
+from numerola.nodes.app.session import Session
+from numerola.nodes.app.sound import Sound
+from numerola.nodes.errands.errand_screen import ErrandScreen
+from numerola.nodes.lands.host import Host
+from numerola.nodes.lands.party import EYE_LINE, UNDER_A_NOTICE, Party
+from numerola.nodes.motion import wait
+from numerola.nodes.resources import add_scene, picture
+from numerola.nodes.world.actor import Actor
+from numerola.nodes.world.effect import show_effect
+from numerola.nodes.world.world_view import WorldView
+from numerola.rules.combat.kinds import Fighter, Skill
+from numerola.rules.journey.story import Conversation, Trial
+from numerola.rules.journey.trial import Sitting, begin_trial, record
+from numerola.rules.text import msg
+
+
+@exposed
+class Visit(Node):
+    session = onready(Session, "/root/Session")
+    sound = onready(Sound, "/root/Sound")
+    view = onready(WorldView, "%WorldView")
+    screen = onready(Control, "..")
+
+    host: Host
+    party: Party
+
+    def __init__(self) -> None:
+        self.errand: ErrandScreen | None = None
+
+    async def pay(self, person: Actor, talk: Conversation) -> None:
+        """Hear a conversation out. A visit that the game was closed in goes on without the words."""
+        person.show_bubble(None)
+        if self.host.content.people[person.id].opens_at is None:
+            person.face(self.party.leader.cell)
+        for hero in self.party.heroes:
+            hero.face(person.cell)
+        self.view.look_at(person.body, Vector2.ZERO)
+        if self.session.journey.talking_to != person.id:
+            await self.host.say(talk.lines)
+        journey = replace(self.session.journey, talking_to=person.id)
+        self.session.journey = journey.marked(talk.mark) if talk.mark else journey
+        self.view.look_at(person.body, EYE_LINE + self.host.panel.elbow_room(self.view))
+        if talk.opens:
+            await self._run_errand(talk.opens)
+        passed = talk.trial is not None and await self._sit(talk.trial)
+        self.session.journey = replace(self.session.journey, talking_to=None)
+        if talk.trial and passed:
+            await self._reward(talk.trial, person)
+
+    async def _run_errand(self, name: str) -> None:
+        self.errand = add_scene(self.screen, f"errands/{name}", ErrandScreen)
+        self.screen.move_child(self.errand, self.host.dialogue.get_index())
+        await self.errand.visit(self.host)
+        self.errand.queue_free()
+        self.errand = None
+
+    async def _sit(self, trial: Trial) -> bool:
+        """Ask a trial's questions. Return False if the player leaves the rest for later."""
+        panel, sitting = self.host.panel, self.session.journey.sitting
+        if sitting is None or sitting.trial != trial:
+            sitting = begin_trial(trial, self.session.journey.stream(trial.id), self.session.recent)
+            self._keep(sitting)
+        self.sound.play_music("puzzle")
+        if trial.skill:
+            panel.open(msg("Trial: {skill}", skill=trial.skill.name), trial.skill.look.icon)
+        else:
+            panel.open(self.host.person.name, "gate")
+        while not sitting.passed:
+            panel.show_stars(sitting.right, len(trial.questions))
+            if (attempt := await self.host.ask(sitting.puzzle)) is None:
+                break
+            sitting = record(sitting, attempt.grade)
+            self._keep(sitting)
+            panel.show_stars(sitting.right, len(trial.questions))
+            await panel.acknowledge()
+        panel.close()
+        return sitting.passed
+
+    def _keep(self, sitting: Sitting) -> None:
+        self.session.journey = replace(self.session.journey, sitting=sitting, attempts=())
+
+    async def _reward(self, trial: Trial, person: Actor) -> None:
+        self.session.journey = replace(self.session.journey.marked(trial.id), sitting=None)
+        if trial.hero and trial.skill:
+            await self._announce(trial.hero, trial.skill)
+        else:
+            self.view.look_at(person.body, EYE_LINE)
+            self.sound.play("gate")
+            self.view.shake(5)
+            show_effect(self.view.board, "burst", person.cell)
+            person.rest("open")
+            await wait(self, 1.4)
+        await self.host.say(trial.passed)
+
+    async def _announce(self, learner: Fighter, skill: Skill) -> None:
+        hero = next(hero for hero in self.party.heroes if hero.id == learner.id)
+        self.sound.play("learn")
+        hero.facing = "se"
+        hero.rest("cheer")
+        self.view.look_at(hero.body, UNDER_A_NOTICE)
+        show_effect(self.view.board, "sparkle", hero.cell)
+        await wait(self, 0.9)
+        await self.host.notice.announce(
+            picture("icons", skill.look.icon),
+            msg("New skill!"),
+            msg("{hero} learned {skill}.", hero=learner.name, skill=skill.name),
+            skill.description,
+        )
+        hero.rest()
+        self.view.look_at(hero.body, Vector2.ZERO)

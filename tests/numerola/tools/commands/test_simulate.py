@@ -1,0 +1,24 @@
+import json
+
+import pytest
+
+from numerola.tools.cli import main
+
+
+def test_each_stage_asks_more_of_the_maths_than_the_last(capsys):
+    assert main(["simulate", "numerola", "--runs", "20"]) == 0
+    forest, marsh, caves, boss = rows = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert [row["boss"] for row in rows] == [False, False, False, True]
+    assert forest["auto_win"] >= 0.9
+    assert forest["auto_win"] >= marsh["auto_win"] > caves["auto_win"] <= 0.6
+    assert boss["auto_win"] == 0
+    assert [row for row in rows if row["focus_win"] < 0.85 or not 3 <= row["rounds"] <= 10] == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [(["atlantis"], "unknown land 'atlantis'"), (["numerola", "--runs", "0"], "at least 1")],
+)
+def test_bad_input_is_named(arguments, complaint, capsys):
+    assert main(["simulate", *arguments]) == 2
+    assert complaint in capsys.readouterr().err
