@@ -100,7 +100,7 @@ class Playthrough:
             await self.hands.wait()
 
     async def _quit_and_resume(self, screen: LandScreen) -> LandScreen:
-        """Close the profile in the middle of a battle, and check that it comes back from the disk."""
+        """Close the profile in mid-battle, and check that it comes back from the disk."""
         battle, attempt = screen.battle.battle, screen.puzzles.attempt
         await self._leave_by(screen, "%ToTitle")
         await front_door.resume(self.hands, self.album, self.session)

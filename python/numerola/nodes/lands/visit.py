@@ -35,7 +35,7 @@ class Visit(Node):
         self.errand: ErrandScreen | None = None
 
     async def pay(self, person: Actor, talk: Conversation) -> None:
-        """Hear a conversation out. A visit that the game was closed in goes on without the words."""
+        """Hear a conversation out. A visit that is resumed goes on without the words."""
         person.show_bubble(None)
         if self.host.content.people[person.id].opens_at is None:
             person.face(self.party.leader.cell)

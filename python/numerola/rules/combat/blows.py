@@ -67,7 +67,7 @@ def _land(work: Resolution, striker: Unit, victim: Unit, skill: Skill, force: Fo
 
 
 def _shove(work: Resolution, victim: Unit, source: Cell, tiles: int) -> None:
-    """Slide a fighter away from `source`, or towards it by a negative number, until it is stopped."""
+    """Slide a fighter away from `source`, or towards it by a negative number, until stopped."""
     if not victim.standing or victim.kind.size > 1:
         return
     cell, sign = victim.cell, 1 if tiles > 0 else -1

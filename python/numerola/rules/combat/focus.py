@@ -93,7 +93,7 @@ def _riddle(battle: Battle, charge: Charge, target: Unit, generator: Random) -> 
 
 
 def _pursue(battle: Battle, charge: Charge) -> tuple[Unit, tuple[Cell, ...]] | None:
-    """Find the target, or else the nearest other, and a free dash of one stride at most to hit it."""
+    """Find the target, or else the nearest other, and a free dash of up to a stride to hit it."""
     hero = battle.active
     found = routes(battle, hero.kind.stride)
     stands = [cell for cell in found.costs if cell == hero.cell or not battle.unit_at(cell)]

@@ -51,7 +51,7 @@ class Atlas:
         return Standing.EARLY if self.recommended_first(profile, place) else Standing.OPEN
 
     def recommended_first(self, profile: Profile, place: str) -> Place | None:
-        """Find where the player should take up the road to `place`, unless it is clear all along."""
+        """Find where the player should join the road to `place`, unless all of it is clear."""
         first = None
         while (before := self.places[place].after) and before not in profile.cleared:
             if before in self.built:

@@ -56,7 +56,7 @@ def simulate(
 
 
 def play_out(battle: Battle, pupil: Random | None) -> Battle:
-    """Play on Auto, or with the maths if there is a `pupil`, who decides which answers are right."""
+    """Play on Auto, or with the maths if a `pupil` is there to decide what is right."""
     while not battle.winner and battle.round <= _STALEMATE_ROUNDS:
         for command in _decide(battle, pupil):
             outcome = apply(battle, command)
