@@ -19,6 +19,8 @@
 - id: mansion
   name: Mansion of Measurements
   description: "The door locks behind you. Take a lantern and find the six clues. Measurement, ages 9 and up."
+  screen: mansion/mansion_screen
+  stages: [escape]
 - id: devlandia
   name: Devlandia
   description: "An island of quests and locked chests, to explore alone or as a team. Programming, ages 12 and up."

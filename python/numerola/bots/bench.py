@@ -12,22 +12,24 @@ from time import perf_counter
 from typing import Any
 
 from godot import Node2D, RenderingServer, Vector2, profiling
-from numerola.bots.playthrough import Playthrough
+from numerola.bots.bot import Bot, bot_for
 from numerola.bots.running import run_bot
 from numerola.nodes.app.session import Session
-from numerola.nodes.lands.land_screen import LandScreen
 from numerola.rules.combat.reducer import apply
 from numerola.rules.combat.resolution import Outcome
 from numerola.rules.combat.tactics import next_command
 from numerola.rules.journey.fighting import begin_battle
-from numerola.rules.journey.progress import current_goal
+from numerola.rules.journey.shortcuts import journey_to
+from numerola.rules.journey.story import Land
 from numerola.services.arenas import land_arenas
+from numerola.services.content import load_content
 
 _CALLS = 200_000
 _REPEATS = 7
 _BATTLES, _MOST_ROUNDS = 10, 10
 # Drawing every frame of a whole land would take minutes, so it is drawn in evenly spaced bursts.
-_CYCLE, _BURST, _WARMING = 120, 14, 2
+_CYCLE, _BURST, _WARMING = 120, 8, 2
+_FEWEST_FRAMES = 12
 
 
 def start(session: Session) -> None:
@@ -36,42 +38,41 @@ def start(session: Session) -> None:
 
 async def _measure(session: Session) -> str:
     call = _fastest_call()
-    bot = Playthrough(session)
-    screen = await bot.enter_land()
-    meter = _FrameMeter(screen)
+    bot = bot_for(session)
+    meter = _FrameMeter(bot)
     tree = session.get_tree()
     tree.process_frame.connect(meter.count_frame)
-    await meter.excluding(
-        bot.play_until(screen, lambda: not current_goal(screen.land, screen.journey))
-    )
+    await meter.excluding(bot.play())
     tree.process_frame.disconnect(meter.count_frame)
-    figures = {
-        "call": call,
-        "frame": max(map(median, meter.frames.values())),
-        "script": max(map(_percentile_99, meter.scripts.values())),
-        "plan": _percentile_99(_planning_times(screen)),
-        "memory": _peak_memory(),
-    }
+    figures = {"call": call, f"memory {bot.place}": float(_peak_memory())}
+    for part, frames in meter.frames.items():
+        if len(frames) >= _FEWEST_FRAMES:
+            figures[f"frame {part}"] = median(frames)
+            figures[f"script {part}"] = _percentile_99(meter.scripts[part])
+    if land := load_content().lands.get(bot.place):
+        figures[f"plan {land.id}"] = _percentile_99(_planning_times(land))
     return "bench: " + json.dumps(figures)
 
 
 class _FrameMeter:
-    """Times frames, and the game's Python in each, apart for each area and each battle."""
+    """Times frames, and the game's Python in each, apart for each part of the bot's place."""
 
-    def __init__(self, screen: LandScreen) -> None:
+    def __init__(self, bot: Bot) -> None:
         self.frames: dict[str, list[float]] = defaultdict(list)
         self.scripts: dict[str, list[float]] = defaultdict(list)
-        self._screen = screen
+        self._bot = bot
         self._count, self._bot_time = 0, 0.0
         profiling.start()
         self._clock, self._script_time = perf_counter(), profiling.seconds()
 
     def count_frame(self) -> None:
         clock, script_time = perf_counter(), profiling.seconds()
-        part = self._screen.area.id + (" battle" if self._screen.battle.battle else "")
-        self.scripts[part].append(script_time - self._script_time - self._bot_time)
-        if _WARMING <= self._count % _CYCLE < _BURST:
-            self.frames[part].append(clock - self._clock - self._bot_time)
+        session = self._bot.session
+        if session.playing and session.profile.place == self._bot.place:
+            part = self._bot.scenery()
+            self.scripts[part].append(script_time - self._script_time - self._bot_time)
+            if _WARMING <= self._count % _CYCLE < _BURST:
+                self.frames[part].append(clock - self._clock - self._bot_time)
         self._count += 1
         RenderingServer.render_loop_enabled = self._count % _CYCLE < _BURST
         self._clock, self._script_time, self._bot_time = clock, script_time, 0.0
@@ -107,13 +108,14 @@ def _fastest_call() -> float:
     return min(times)
 
 
-def _planning_times(screen: LandScreen) -> list[float]:
+def _planning_times(land: Land) -> list[float]:
     """Play every battle on Auto, and add up the planning of each whole turn."""
-    land, journey = screen.land, screen.journey
     turns: dict[tuple[object, ...], float] = defaultdict(float)
-    for stage, arena in land_arenas(land, screen.content.fighters).items():
+    for stage, arena in land_arenas(land, load_content().fighters).items():
         for seed in range(_BATTLES):
-            journey, start = begin_battle(land, journey, land.stage(stage), arena, ())
+            _, start = begin_battle(
+                land, journey_to(land, stage, seed), land.stage(stage), arena, ()
+            )
             battle = start.battle
             while not battle.winner and battle.round <= _MOST_ROUNDS:
                 began = perf_counter()

@@ -1,17 +1,15 @@
-"""Plays a land from the title screen. It reads the game's state, and acts through `Hands` alone."""
+"""Starts a place's bot, and is the bot of the isometric lands."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
 
-from godot import Button, Key, Node, Vector2i
-from numerola.bots import front_door
-from numerola.bots.album import Album
+from godot import Button, Key
+from numerola.bots.bot import Bot, bot_for
 from numerola.bots.captain import Captain
-from numerola.bots.hands import BotError, Hands
+from numerola.bots.hands import BotError
 from numerola.bots.pupil import Pupil
-from numerola.bots.running import curtain_of, run_bot
+from numerola.bots.running import run_bot
 from numerola.bots.shopper import Shopper
 from numerola.bots.walker import Walker
 from numerola.nodes.app.session import Session
@@ -21,22 +19,23 @@ from numerola.nodes.ui.world_map import WorldMap
 from numerola.rules.combat.coach import Lesson
 from numerola.rules.journey.progress import current_goal, heading, side_goal
 
-N = TypeVar("N", bound=Node)
-
 
 def start(session: Session) -> None:
-    run_bot(session, Playthrough(session).play())
+    async def play() -> str:
+        await bot_for(session).play()
+        return f"playthrough: reached {session.launch.until}"
+
+    run_bot(session, play())
 
 
-class Playthrough:
-    def __init__(self, session: Session) -> None:
-        self.session, self.curtain = session, curtain_of(session)
-        self.hands = Hands(session.get_tree(), session.launch.input == "mouse")
-        self.album = Album(self.hands, session.launch.shots)
-        # Without a display, the window would be 64 pixels wide.
-        self.hands.tree.root.size = Vector2i(*session.launch.size)
+class Playthrough(Bot):
+    def scenery(self) -> str:
+        screen = self.hands.tree.current_scene
+        if not isinstance(screen, LandScreen):
+            return self.place
+        return f"{self.place} {screen.area.id}" + " battle" * bool(screen.battle.battle)
 
-    async def play(self) -> str:
+    async def play(self) -> None:
         screen = await self.enter_land()
         stages = [stage.id for stage in screen.land.stages]
         until = self.session.launch.until or stages[-1]
@@ -57,14 +56,12 @@ class Playthrough:
         if Lesson.FOCUS not in self.session.profile.lessons:
             raise BotError("the land was won without a Focus")
         await self.album.shoot("end")
-        await self._leave_by(screen, "%ToMap")
-        await self._screen(WorldMap)
+        await self.leave_by("%ToMap")
+        await self.screen(WorldMap)
         await self.album.shoot("world-map")
-        return f"playthrough: reached {until}"
 
     async def enter_land(self) -> LandScreen:
-        await front_door.enter(self.hands, self.album, self.session)
-        return await self._screen(LandScreen)
+        return await self.enter(LandScreen)
 
     async def play_until(self, screen: LandScreen, done: Callable[[], bool]) -> None:
         """Respond to whatever the game is waiting for."""
@@ -102,24 +99,12 @@ class Playthrough:
     async def _quit_and_resume(self, screen: LandScreen) -> LandScreen:
         """Close the profile in mid-battle, and check that it comes back from the disk."""
         battle, attempt = screen.battle.battle, screen.puzzles.attempt
-        await self._leave_by(screen, "%ToTitle")
-        await front_door.resume(self.hands, self.album, self.session)
-        screen = await self._screen(LandScreen)
+        screen = await self.quit_and_resume(LandScreen)
         await self.play_until(screen, lambda: screen.puzzles.attempt is not None)
         if (screen.battle.battle, screen.puzzles.attempt) != (battle, attempt):
             raise BotError("the battle did not resume where it was left")
         print("playthrough: quit and resumed in the middle of a battle")
         return screen
-
-    async def _leave_by(self, screen: LandScreen, button: str) -> None:
-        await self.hands.push(_button(screen, "%Menu"), Key.KEY_ESCAPE)
-        await self.album.shoot("pause")
-        await self.hands.push(_button(screen.pause_menu, button))
-
-    async def _screen(self, kind: type[N]) -> N:
-        while not isinstance(scene := self.hands.tree.current_scene, kind) or self.curtain.drawn:
-            await self.hands.wait()
-        return scene
 
 
 def _destination(screen: LandScreen) -> str:
@@ -132,9 +117,3 @@ def _destination(screen: LandScreen) -> str:
     if goal is None:
         raise BotError("there is nothing left to do")
     return heading(land, journey, goal)
-
-
-def _button(owner: Node, path: str) -> Button:
-    button = owner.get_node(path)
-    assert isinstance(button, Button)
-    return button

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from numerola.rules.journey.atlas import Atlas, Place
@@ -11,10 +12,12 @@ from numerola.services.paths import project_root
 from numerola.services.yaml_reader import ContentError, read_by_id, unknown
 
 
+@cache
 def load_atlas() -> Atlas:
     """Raises `ContentError`."""
     places = read_places(project_root() / "assets" / "content" / "places.yaml")
-    return Atlas(places, built=frozenset(load_content().lands))
+    built = {place.id for place in places.values() if place.screen}
+    return Atlas(places, frozenset(built.union(load_content().lands)))
 
 
 def read_places(path: Path) -> dict[str, Place]:

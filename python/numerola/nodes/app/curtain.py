@@ -53,7 +53,14 @@ class Curtain(CanvasLayer):
 
     async def go_on(self) -> None:
         """Change to the screen for the place where the profile is. Spawn it as `change_screen`."""
-        await self.change_screen(WORLD_MAP if self.session.profile.place is None else LAND_SCREEN)
+        from numerola.services.places import load_atlas  # The title opens without the rules.
+
+        if (place := self.session.profile.place) is None:
+            await self.change_screen(WORLD_MAP)
+        elif screen := load_atlas().places[place].screen:
+            await self.change_screen(f"res://scenes/{screen}.tscn")
+        else:
+            await self.change_screen(LAND_SCREEN)
 
     async def quit(self, status: int = 0) -> None:
         self.session.flush()

@@ -21,6 +21,7 @@ from numerola.nodes.ui.puzzle_panel import PuzzlePanel
 from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.board import Board
 from numerola.nodes.world.world_view import WorldView
+from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.coach import lesson_of
 from numerola.rules.combat.commands import Command, Refusal
 from numerola.rules.combat.events import SealRaised
@@ -73,6 +74,7 @@ class BattleScreen(Control):
         """Play a battle on from `start`, saving it after every command, and return its end."""
         self._host = self.ritual.host = host
         self._ambient, self._auto_turn = ambient, None
+        self.desk.aim = Aim()
         self.sound.play("battle_start")
         self.sound.play_music(stage.music)
         self.troupe.set_up(start.battle, actors)

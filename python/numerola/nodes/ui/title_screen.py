@@ -44,9 +44,10 @@ class TitleScreen(Control):
             from numerola.rules.journey.shortcuts import dev_profile
             from numerola.services.content import load_content
 
-            land = load_content().lands[launch.place or FIRST_LAND]
+            lands, place = load_content().lands, launch.place or FIRST_LAND
+            land = lands.get(place, lands[FIRST_LAND])
             profile = dev_profile(land, launch.dev or None, self.session.new_seed())
-            self.session.open_throw_away(profile)
+            self.session.open_throw_away(replace(profile, place=place))
         elif launch.place and not launch.bot:
             from numerola.services.saves.names import suggestions
 

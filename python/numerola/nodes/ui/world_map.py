@@ -95,16 +95,20 @@ class WorldMap(Control):
         self.travel.theme_type_variation = "" if early else "PrimaryButton"
         self.travel.text = self.session.text(msg("Travel anyway") if early else msg("Travel"))
 
-    def _step(self, heading: Vector2) -> None:
+    def neighbour(self, start: str, heading: Vector2) -> str | None:
+        """Find the place that an arrow key leads to."""
         costs = {}
         for place, marker in self.markers.items():
-            way = marker.position - self.markers[self.chosen].position
+            way = marker.position - self.markers[start].position
             ahead, aside = way.dot(heading), abs(way.cross(heading))
             if ahead > aside / _SIDEWAYS_COST:
                 costs[place] = ahead + aside * _SIDEWAYS_COST
-        if costs:
+        return min(costs, key=costs.__getitem__, default=None)
+
+    def _step(self, heading: Vector2) -> None:
+        if place := self.neighbour(self.chosen, heading):
             self.sound.play("hover")
-            self._choose(min(costs, key=costs.__getitem__))
+            self._choose(place)
 
     def _on_travel_pressed(self) -> None:
         if profile := self.atlas.travel(self.session.profile, self.chosen):

@@ -18,6 +18,10 @@ class Place:
     after: str | None = None
     """The place that the recommended road clears before this one."""
     fogged: bool = False
+    screen: str | None = None
+    """For a place that is not an isometric land, its scene's path under `scenes/`."""
+    stages: tuple[str, ...] = ()
+    """For such a place, the points at which a playthrough can stop."""
 
 
 class Standing(Enum):

@@ -11,6 +11,7 @@ from numerola.rules.journey.story import Land
 from numerola.rules.puzzles import TOPICS
 from numerola.rules.text import Message, msg
 from numerola.services.content import Content
+from numerola.services.places import load_atlas
 from numerola.services.saves.codec import decode, encode
 from numerola.services.saves.envelope import Data, unwrap, wrap
 from numerola.services.saves.errors import DamagedError, MissingContentError
@@ -45,7 +46,7 @@ def load_profile(raw: bytes, content: Content) -> Loaded:
         raise DamagedError("it is nested too deeply") from None
     profile = replace(
         _with_plain_text(stored),
-        place=stored.place if stored.place in content.lands else None,
+        place=stored.place if stored.place in load_atlas().built else None,
         topics=stored.topics.intersection(TOPICS),
     )
     for land in stored.journeys.keys() & content.lands.keys():

@@ -21,14 +21,27 @@ from numerola.tools.setup.steps import report
 
 Figures = dict[str, float]
 
+RATIOS = {
+    "call_ratio": ("call", "call"),
+    "start_ratio": ("start", "start"),
+    "frame_ratio": ("frame", "frame"),
+    "script_share": ("script", "frame"),
+    "plan_share": ("plan", "frame"),
+    "memory_ratio": ("memory", "memory"),
+}
+"""Each key of the report, with the game's figure and the empty project's that it divides."""
+
 _STARTS = 5
 _TIME_LIMIT = 20 * 60
 _UNTHROTTLED = ("--audio-driver", "Dummy", "--disable-vsync", "--fixed-fps", "60")
 _PREFIX = "bench: "
 
 
-def measure(game: Installation) -> tuple[Figures, Figures]:
-    """Return the game's figures and the empty project's, in seconds and bytes."""
+def measure(game: Installation, places: Sequence[str]) -> tuple[Figures, Figures]:
+    """Return the game's figures and the empty project's, in seconds and bytes.
+
+    A figure that is taken in several parts of the game names the part: `frame mansion`.
+    """
     with TemporaryDirectory(prefix="numerola-") as folder, virtual_display() as display:
         env = {"DISPLAY": display, "WAYLAND_DISPLAY": "", "LIBGL_ALWAYS_SOFTWARE": "1"}
         copy = shutil.copytree(Path(__file__).parent / "empty_project", Path(folder) / "empty")
@@ -41,22 +54,26 @@ def measure(game: Installation) -> tuple[Figures, Figures]:
         ][1:]  # The first start of each fills its shader cache.
         report("Measuring the empty project")
         baseline = _figures([*empty.command(*_UNTHROTTLED), "--", "--measure"], env)
-        report("Measuring the game while a bot plays it")
-        launch = Launch(bot="bench", lang="en", seed=1, data_dir=Path(folder))
-        figures = _figures(game.command(*_UNTHROTTLED, launch=launch), env)
+        figures: Figures = {}
+        for place in places:
+            report(f"Measuring {place} while a bot plays it")
+            launch = Launch(place, "en", Path(folder) / place, seed=1, bot="bench")
+            figures |= _figures(game.command(*_UNTHROTTLED, launch=launch), env)
     figures["start"], baseline["start"] = map(median, zip(*starts, strict=True))
     return figures, baseline
 
 
 def ratios(game: Mapping[str, float], empty: Mapping[str, float]) -> Figures:
+    """Give each figure against its baseline, from the part of the game where it is worst."""
     return {
-        "call_ratio": game["call"] / empty["call"],
-        "start_ratio": game["start"] / empty["start"],
-        "frame_ratio": game["frame"] / empty["frame"],
-        "script_share": game["script"] / empty["frame"],
-        "plan_share": game["plan"] / empty["frame"],
-        "memory_ratio": game["memory"] / empty["memory"],
+        key: max(parts_of(game, figure).values(), default=0) / empty[baseline]
+        for key, (figure, baseline) in RATIOS.items()
     }
+
+
+def parts_of(game: Mapping[str, float], figure: str) -> Figures:
+    named = ((key.partition(" "), value) for key, value in game.items())
+    return {part: value for (name, _, part), value in named if name == figure}
 
 
 def _launcher() -> list[str]:

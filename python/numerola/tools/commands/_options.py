@@ -24,18 +24,21 @@ def check_language(code: str | None) -> None:
 
 def check_place(place: str | None) -> None:
     if place is not None:
-        from numerola.services.content import load_content
+        from numerola.services.places import load_atlas
 
-        check_choice("place", place, load_content().lands)
+        atlas = load_atlas()
+        check_choice("place", place, filter(atlas.built.__contains__, atlas.places))
 
 
 def stages_of(place: str) -> list[str]:
     """List a place's stage ids, in the order of play."""
     from numerola.services.content import load_content
+    from numerola.services.places import load_atlas
 
-    lands = load_content().lands
-    check_choice("place", place, lands)
-    return [stage.id for stage in lands[place].stages]
+    check_place(place)
+    if land := load_content().lands.get(place):
+        return [stage.id for stage in land.stages]
+    return list(load_atlas().places[place].stages)
 
 
 def check_stage(stage: str, stages: list[str]) -> None:

@@ -3,7 +3,9 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from numerola.tools.bench import measure, ratios
+from numerola.services.places import load_atlas
+from numerola.tools.bench import measure, parts_of, ratios
+from numerola.tools.commands import _options
 from numerola.tools.setup import ready
 from numerola.tools.setup.steps import report
 
@@ -18,13 +20,16 @@ _UNITS = {
 
 
 def configure(parser: ArgumentParser) -> None:
-    """It takes no options, so that every run is comparable."""
+    parser.add_argument("places", nargs="*", metavar="PLACE", help="only these; all by default")
 
 
 def run(args: Namespace) -> int:
-    game, empty = measure(ready())
+    for place in args.places:
+        _options.check_place(place)
+    game, empty = measure(ready(), args.places or sorted(load_atlas().built))
     for name, (factor, unit) in _UNITS.items():
-        baseline = f" (empty project: {empty[name] * factor:.3g} {unit})" if name in empty else ""
-        report(f"{name}: {game[name] * factor:.3g} {unit}{baseline}")
+        baseline = {"(empty project)": empty[name]} if name in empty else {}
+        for part, value in (baseline | parts_of(game, name)).items():
+            report(f"{name} {part}".strip() + f": {value * factor:.3g} {unit}")
     print(json.dumps({key: round(value, 3) for key, value in ratios(game, empty).items()}))
     return 0

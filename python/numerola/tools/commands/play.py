@@ -5,6 +5,7 @@ from pathlib import Path
 
 from numerola.services.launch import Launch
 from numerola.tools.commands import _options
+from numerola.tools.errors import UserError
 from numerola.tools.setup import ready
 from numerola.tools.setup.desktop import open_window
 from numerola.tools.setup.display import require_display
@@ -27,8 +28,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     _options.check_place(args.place)
-    if args.dev:
-        _options.check_stage(args.dev, _dev_stops(args.place))
+    if args.dev is not None:
+        _check_dev(args.place, args.dev)
     _options.check_language(args.lang)
     _options.make_folder("--data-dir", args.data_dir)
     require_display()
@@ -36,10 +37,14 @@ def run(args: Namespace) -> int:
     return open_window(ready(), launch=launch)
 
 
-def _dev_stops(place: str | None) -> list[str]:
+def _check_dev(place: str | None, stage: str) -> None:
     # Imported here to keep a plain start quick.
     from numerola.rules.journey.profile import FIRST_LAND
     from numerola.rules.journey.shortcuts import dev_stops
     from numerola.services.content import load_content
 
-    return dev_stops(load_content().lands[place or FIRST_LAND])
+    land = load_content().lands.get(place or FIRST_LAND)
+    if stage and land is None:
+        raise UserError(f"--dev cannot jump to a stage in {place}, which is not a land")
+    if stage and land:
+        _options.check_stage(stage, dev_stops(land))

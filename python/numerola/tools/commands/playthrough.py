@@ -19,7 +19,10 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("place", metavar="PLACE", help="the place to play")
     _options.add_lang_and_seed(parser)
     parser.add_argument(
-        "--input", choices=("mouse", "keys"), default=Launch.input, help="all that the bot may use"
+        "--input",
+        choices=("mouse", "keys", "touch"),
+        default=Launch.input,
+        help="all that the bot may use",
     )
     parser.add_argument("--until", metavar="STAGE", help="stop after this stage, not the last")
     parser.add_argument(
