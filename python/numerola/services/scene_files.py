@@ -11,8 +11,10 @@ from typing import TypeAlias, TypeVar
 
 _T = TypeVar("_T")
 
+from numerola.services.errors import ProjectFileError
 
-class SceneFileError(ValueError):
+
+class SceneFileError(ProjectFileError):
     """A scene or resource that cannot be used. The message names the file and the cause."""
 
 

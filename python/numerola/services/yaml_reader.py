@@ -21,6 +21,7 @@ from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 import yaml
 
 from numerola.rules.text import Message
+from numerola.services.errors import ProjectFileError
 
 T = TypeVar("T")
 Known = Mapping[type, Mapping[str, object]]
@@ -36,7 +37,7 @@ _ODD_SPACE = re.compile(r"^ *(- *)?(\w+:)?[\u00a0\u202f]", re.MULTILINE)
 _hints = cache(get_type_hints)
 
 
-class ContentError(Exception):
+class ContentError(ProjectFileError):
     """A content file cannot be used. The message says where and why."""
 
 

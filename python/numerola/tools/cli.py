@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from numerola.services.errors import ProjectFileError
 from numerola.services.paths import project_root
 from numerola.tools import commands
 from numerola.tools.errors import UserError
@@ -33,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-    except UserError as error:
+    except (UserError, ProjectFileError) as error:
         print(f"numerola: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from numerola.services.content import load_content
 from numerola.tools.cli import main
+from numerola.tools.commands import simulate
 
 
 def test_each_stage_asks_more_of_the_maths_than_the_last(capsys):
@@ -22,3 +24,10 @@ def test_each_stage_asks_more_of_the_maths_than_the_last(capsys):
 def test_bad_input_is_named(arguments, complaint, capsys):
     assert main(["simulate", *arguments]) == 2
     assert complaint in capsys.readouterr().err
+
+
+def test_a_fault_in_the_content_is_named_without_a_traceback(monkeypatch, tmp_path, capsys):
+    (tmp_path / "skills.yaml").write_text("- id: [", "utf-8")
+    monkeypatch.setattr(simulate, "load_content", lambda: load_content(tmp_path))
+    assert main(["simulate", "numerola"]) == 2
+    assert "skills.yaml" in capsys.readouterr().err
