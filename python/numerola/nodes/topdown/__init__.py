@@ -1,0 +1,1 @@
+"""The kit that the top-down places share: view, walker, props and darkness."""
