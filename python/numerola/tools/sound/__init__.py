@@ -6,6 +6,7 @@ from pathlib import Path
 
 from numerola.tools.sound.effects import EFFECTS
 from numerola.tools.sound.files import write_ogg, write_wav
+from numerola.tools.sound.mansion import drone
 from numerola.tools.sound.mixing import render_effect, render_tune
 from numerola.tools.sound.tunes import TUNES
 
@@ -17,3 +18,4 @@ def generate(root: Path) -> None:
         write_wav(audio / "effects" / f"{name}.wav", render_effect(effect))
     for name, tune in TUNES.items():
         write_ogg(audio / "music" / f"{name}.ogg", render_tune(tune))
+    write_ogg(audio / "music" / "drone.ogg", drone())

@@ -14,6 +14,7 @@ from numerola.tools.sound.instruments import (
     music_box,
     pad,
 )
+from numerola.tools.sound.mansion import MANSION_EFFECTS
 from numerola.tools.sound.mixing import phrase
 from numerola.tools.sound.notation import hertz, read_pitch
 from numerola.tools.sound.samples import Samples, delayed, faded, layered
@@ -360,4 +361,4 @@ _PUZZLE = {
     "scale": Effect(_scale, Level.QUIET),
 }
 
-EFFECTS = _INTERFACE | _WORLD | _BATTLE | _SKILLS | _FOES | _FOCUS | _PUZZLE
+EFFECTS = _INTERFACE | _WORLD | _BATTLE | _SKILLS | _FOES | _FOCUS | _PUZZLE | MANSION_EFFECTS

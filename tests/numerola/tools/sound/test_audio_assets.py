@@ -12,8 +12,9 @@ from numerola.tools.sound.samples import RATE, filtered, gain, loudness
 from numerola.tools.sound.tunes import TUNES
 
 AUDIO = Path(__file__).parents[4] / "assets" / "audio"
-JINGLES = {"learn", "victory", "defeat", "focus_release", "seal_break"}
+JINGLES = {"learn", "victory", "defeat", "focus_release", "seal_break", "escape"}
 FREQUENT = {"hover", "talk", "step", "tick", "click", "key", "hop", "select", "ignite"}
+FREQUENT |= {"footstep", "dial"}
 
 
 def effect_path(name):
@@ -24,7 +25,7 @@ def read_effect(name):
     return soundfile.read(effect_path(name))[0]
 
 
-@pytest.fixture(scope="module", params=TUNES)
+@pytest.fixture(scope="module", params=[*TUNES, "drone"])
 def music_path(request):
     return AUDIO / "music" / f"{request.param}.ogg"
 

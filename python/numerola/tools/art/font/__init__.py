@@ -1,7 +1,8 @@
-"""Builds Numerola Pixel, a TrueType font that is sharp at size 10 and its multiples."""
+"""Builds the TrueType fonts Numerola Pixel and Numerola Terminal from their bitmaps."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -9,27 +10,50 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from numerola.tools.art.canvas import Mask
+from numerola.tools.art.font import terminal
 from numerola.tools.art.font.bitmaps import ASCENT, DESCENT, bitmaps
 
-_SIZE = 10
 _UNIT = 128
 # TrueType counts seconds from 1904. A fixed date keeps the file the same from run to run.
 _TIMESTAMP = 3_850_000_000
 
 
-def generate(root: Path) -> None:
-    names = {character: f"uni{ord(character):04X}" for character in sorted(bitmaps())}
-    masks = {".notdef": _missing_glyph()} | {names[each]: bitmaps()[each] for each in names}
-    ascent, descent = ASCENT * _UNIT, DESCENT * _UNIT
+@dataclass(frozen=True)
+class _Face:
+    family: str
+    size: int
+    """The font is sharp at this size and its multiples."""
+    ascent: int
+    descent: int
+    bitmaps: dict[str, Mask]
+    smear: float = 0
+    """How many pixels the ink runs on to the right, as the beam of a picture tube did."""
 
-    builder = FontBuilder(_SIZE * _UNIT, isTTF=True)
+
+def generate(root: Path) -> None:
+    folder = root / "assets/fonts"
+    folder.mkdir(parents=True, exist_ok=True)
+    pixel = _Face("Numerola Pixel", 10, ASCENT, DESCENT, bitmaps())
+    tube = _Face(
+        "Numerola Terminal", 16, terminal.ASCENT, terminal.DESCENT, terminal.bitmaps(), smear=0.375
+    )
+    _write(pixel, folder / "numerola_pixel.ttf")
+    _write(tube, folder / "numerola_terminal.ttf")
+
+
+def _write(face: _Face, path: Path) -> None:
+    names = {character: f"uni{ord(character):04X}" for character in sorted(face.bitmaps)}
+    masks = {".notdef": _missing_glyph(face)} | {names[each]: face.bitmaps[each] for each in names}
+    ascent, descent = face.ascent * _UNIT, face.descent * _UNIT
+
+    builder = FontBuilder(face.size * _UNIT, isTTF=True)
     builder.updateHead(created=_TIMESTAMP, modified=_TIMESTAMP)
     builder.setupGlyphOrder(list(masks))
     builder.setupCharacterMap({ord(character): name for character, name in names.items()})
-    builder.setupGlyf({name: _outline(mask) for name, mask in masks.items()})
+    builder.setupGlyf({name: _outline(mask, face) for name, mask in masks.items()})
     builder.setupHorizontalMetrics({name: _metrics(mask) for name, mask in masks.items()})
     builder.setupHorizontalHeader(ascent=ascent, descent=-descent)
-    builder.setupNameTable({"familyName": "Numerola Pixel", "styleName": "Regular"})
+    builder.setupNameTable({"familyName": face.family, "styleName": "Regular"})
     builder.setupOS2(
         sTypoAscender=ascent,
         sTypoDescender=-descent,
@@ -38,15 +62,13 @@ def generate(root: Path) -> None:
         fsType=0,
     )
     builder.setupPost()
-    path = root / "assets/fonts/numerola_pixel.ttf"
-    path.parent.mkdir(parents=True, exist_ok=True)
     builder.save(path)
 
 
-def _missing_glyph() -> Mask:
-    box = np.zeros((ASCENT + DESCENT, 6), bool)
-    box[2:ASCENT, :5] = True
-    box[3 : ASCENT - 1, 1:4] = False
+def _missing_glyph(face: _Face) -> Mask:
+    box = np.zeros((face.ascent + face.descent, 6), bool)
+    box[2 : face.ascent, :5] = True
+    box[3 : face.ascent - 1, 1:4] = False
     return box
 
 
@@ -55,12 +77,13 @@ def _metrics(mask: Mask) -> tuple[int, int]:
     return mask.shape[1] * _UNIT, int(mask.any(axis=0).argmax()) * _UNIT
 
 
-def _outline(mask: Mask) -> object:
+def _outline(mask: Mask, face: _Face) -> object:
     """One clockwise rectangle for each run of ink in a row."""
     pen = TTGlyphPen(None)
     for y, row in enumerate(mask):
-        top, bottom = (ASCENT - y) * _UNIT, (ASCENT - y - 1) * _UNIT
+        top, bottom = (face.ascent - y) * _UNIT, (face.ascent - y - 1) * _UNIT
         edges = np.flatnonzero(np.diff(np.pad(row, 1))) * _UNIT
+        edges[1::2] += round(face.smear * _UNIT)
         for left, right in edges.reshape(-1, 2).tolist():
             pen.moveTo((left, bottom))
             for corner in ((left, top), (right, top), (right, bottom)):
