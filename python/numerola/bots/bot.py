@@ -31,7 +31,7 @@ class Bot:
     def __init__(self, session: Session) -> None:
         self.session, self.curtain = session, curtain_of(session)
         self.place = session.launch.place or FIRST_LAND
-        self.hands = Hands(session.get_tree(), session.launch.input == "mouse")
+        self.hands = Hands(session.get_tree(), session.launch.input)
         self.album = Album(self.hands, session.launch.shots)
         # Without a display, the window would be 64 pixels wide.
         self.hands.tree.root.size = Vector2i(*session.launch.size)

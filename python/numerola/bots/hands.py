@@ -9,13 +9,17 @@ from godot import (
     InputEventKey,
     InputEventMouseButton,
     InputEventMouseMotion,
+    InputEventScreenDrag,
+    InputEventScreenTouch,
     Key,
     MouseButton,
+    MouseButtonMask,
     SceneTree,
     Vector2,
 )
 
-_MOST_TABS = 12
+_MOST_TABS = 16
+_STEPS_OF_A_DRAG = 8
 _MOST_FRAMES = 60 * 60 * 40
 """Forty minutes of the game's time."""
 
@@ -25,8 +29,15 @@ class BotError(Exception):
 
 
 class Hands:
-    def __init__(self, tree: SceneTree, use_mouse: bool) -> None:
-        self.tree, self.use_mouse = tree, use_mouse
+    def __init__(self, tree: SceneTree, mode: str) -> None:
+        """Play with the "mouse", the "keys" or by "touch"."""
+        self.tree, self.mode = tree, mode
+        self._fingers: dict[int, Vector2] = {}
+
+    @property
+    def use_mouse(self) -> bool:
+        """Whether the bot points at things, with the mouse or with a finger."""
+        return self.mode != "keys"
 
     async def wait(self, frames: int = 1) -> None:
         if Engine.get_process_frames() > _MOST_FRAMES:
@@ -35,25 +46,85 @@ class Hands:
             await self.tree.process_frame
 
     async def hover(self, place: Vector2) -> None:
-        motion = InputEventMouseMotion()
-        motion.position = motion.global_position = self._in_window(place)
-        Input.parse_input_event(motion)
+        if self.mode != "touch":
+            self._move_mouse(place)
         await self.wait(2)
 
     async def click(
         self, place: Vector2, button: MouseButton = MouseButton.MOUSE_BUTTON_LEFT
     ) -> None:
         await self.hover(place)
+        if self.mode == "touch" and button == MouseButton.MOUSE_BUTTON_LEFT:
+            await self.tap(place)
+            return
         for pressed in (True, False):
-            event = InputEventMouseButton()
-            event.position = event.global_position = self._in_window(place)
-            event.button_index, event.pressed = button, pressed
-            Input.parse_input_event(event)
+            self._work_mouse(place, button, pressed)
             await self.wait()
         await self.wait()
 
+    async def scroll(self, place: Vector2, notches: int) -> None:
+        """Turn the wheel: up for a positive number."""
+        up, down = MouseButton.MOUSE_BUTTON_WHEEL_UP, MouseButton.MOUSE_BUTTON_WHEEL_DOWN
+        for _ in range(abs(notches)):
+            await self.click(place, up if notches > 0 else down)
+
+    async def drag(self, start: Vector2, end: Vector2) -> None:
+        """Drag with a finger, or else with the left button."""
+        by_touch, left = self.mode == "touch", MouseButton.MOUSE_BUTTON_LEFT
+        await self.hover(start)
+        if by_touch:
+            self.touch(start)
+        else:
+            self._work_mouse(start, left, True)
+        for step in range(1, _STEPS_OF_A_DRAG + 1):
+            await self.wait()
+            place = start.lerp(end, step / _STEPS_OF_A_DRAG)
+            if by_touch:
+                self.slide(place)
+            else:
+                self._move_mouse(place, (end - start) / _STEPS_OF_A_DRAG)
+        await self.wait()
+        if by_touch:
+            self.lift()
+        else:
+            self._work_mouse(end, left, False)
+        await self.wait(2)
+
+    async def tap(self, place: Vector2) -> None:
+        self.touch(place)
+        await self.wait()
+        self.lift()
+        await self.wait(2)
+
+    async def pinch(self, middle: Vector2, gap: float, final_gap: float) -> None:
+        for step in range(_STEPS_OF_A_DRAG + 1):
+            half = Vector2(gap + (final_gap - gap) * step / _STEPS_OF_A_DRAG, 0) / 2
+            for finger, place in enumerate((middle - half, middle + half)):
+                (self.slide if step else self.touch)(place, finger)
+            await self.wait()
+        for finger in (0, 1):
+            self.lift(finger)
+            await self.wait(2)
+
+    def touch(self, place: Vector2, finger: int = 0) -> None:
+        """Put a finger down, where it stays until `lift`."""
+        self._fingers[finger] = place
+        self._send_touch(place, finger, True)
+
+    def slide(self, place: Vector2, finger: int = 0) -> None:
+        event = InputEventScreenDrag()
+        event.index, event.position = finger, self._in_window(place)
+        event.relative = event.position - self._in_window(self._fingers[finger])
+        self._fingers[finger] = place
+        Input.parse_input_event(event)
+
+    def lift(self, finger: int = 0) -> None:
+        if finger in self._fingers:
+            self._send_touch(self._fingers.pop(finger), finger, False)
+
     async def press(self, *keys: Key, character: str = "") -> None:
         """Press keys together, and let go."""
+        self._refuse_under_touch("keyboard")
         for pressed in (True, False):
             for key in keys:
                 event = InputEventKey()
@@ -89,6 +160,30 @@ class Hands:
                 return
             await self.press(Key.KEY_TAB)
         raise BotError(f"the keyboard cannot reach {control.name}")
+
+    def _send_touch(self, place: Vector2, finger: int, pressed: bool) -> None:
+        event = InputEventScreenTouch()
+        event.index, event.position, event.pressed = finger, self._in_window(place), pressed
+        Input.parse_input_event(event)
+
+    def _move_mouse(self, place: Vector2, dragged_by: Vector2 | None = None) -> None:
+        motion = InputEventMouseMotion()
+        motion.position = motion.global_position = self._in_window(place)
+        if dragged_by is not None:
+            motion.relative = motion.position - self._in_window(place - dragged_by)
+            motion.button_mask = MouseButtonMask.MOUSE_BUTTON_MASK_LEFT
+        Input.parse_input_event(motion)
+
+    def _work_mouse(self, place: Vector2, button: MouseButton, pressed: bool) -> None:
+        self._refuse_under_touch("mouse")
+        event = InputEventMouseButton()
+        event.position = event.global_position = self._in_window(place)
+        event.button_index, event.pressed = button, pressed
+        Input.parse_input_event(event)
+
+    def _refuse_under_touch(self, tool: str) -> None:
+        if self.mode == "touch":
+            raise BotError(f"a touch screen has no {tool}")
 
     def _in_window(self, place: Vector2) -> Vector2:
         return self.tree.root.get_final_transform() * place

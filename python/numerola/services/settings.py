@@ -27,6 +27,11 @@ class Settings:
     battle_speed: float = 1.0
     timer_scale: int = 1
     reduced_motion: bool = False
+    gentle: bool = False
+    """No scares and no red flashes."""
+    touch_pad: bool = False
+    """Steer by a pad of arrows rather than by a stick."""
+    steer_on_right: bool = False
     last_player: str | None = None
     """The id of the player whom the title screen offers to continue."""
 
@@ -89,7 +94,7 @@ def _tidied(name: str, value: object) -> object:
 
 def _is_valid(name: str, value: object) -> bool:
     match name, value:
-        case "reduced_motion", _:
+        case "reduced_motion" | "gentle" | "touch_pad" | "steer_on_right", _:
             return isinstance(value, bool)
         case "language", _:
             return value is None or any(value == language.code for language in languages())

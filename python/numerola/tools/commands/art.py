@@ -20,6 +20,7 @@ GENERATORS = (
     "puzzles",
     "ruins",
     "title",
+    "touch",
     "world",
     "world_map",
 )

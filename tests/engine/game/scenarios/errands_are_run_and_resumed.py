@@ -28,7 +28,7 @@ class Visitor:
 
     def __init__(self, session, use_mouse, journey, shots):
         self.session, self.screen = session, None
-        self.hands = Hands(session.get_tree(), use_mouse)
+        self.hands = Hands(session.get_tree(), "mouse" if use_mouse else "keys")
         self.album = Album(self.hands, shots)
         self.shopper = Shopper(self.hands, self.album)
         session.open_throw_away(Profile("Aino", 1, journeys={"numerola": journey}))

@@ -26,7 +26,7 @@ async def play(session):
     panel.open(msg("Continue"), "scale")
     for use_mouse, language in ((True, "en"), (False, "fi")):
         session.change_language(language)
-        hands = Hands(tree, use_mouse)
+        hands = Hands(tree, "mouse" if use_mouse else "keys")
         pupil = Pupil(hands, Album(hands, None), panel)
         puzzles = [generate(topic, level, Random(level)) for topic in TOPICS for level in LEVELS]
         for puzzle in (*puzzles, open_guess(Equation(Side(3, 4), Side(1, 18)), 3, (2,), 9)):

@@ -22,7 +22,7 @@ def start(session):
 async def play(session):
     tree = session.get_tree()
     tree.root.size = Vector2i(640, 360)
-    hands = Hands(tree, use_mouse=True)
+    hands = Hands(tree, "mouse")
     await hands.wait()
     tree.unload_current_scene()
     panel = add_scene(tree.root, "ui/puzzle_panel", PuzzlePanel)

@@ -24,7 +24,7 @@ def crowded(puzzle):
 
 async def play(session):
     tree = session.get_tree()
-    hands = Hands(tree, use_mouse=True)
+    hands = Hands(tree, "mouse")
     await hands.wait()
     tree.unload_current_scene()
     session.change_language("fi")
