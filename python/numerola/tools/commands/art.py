@@ -14,6 +14,7 @@ GENERATORS = (
     "errands",
     "font",
     "interface",
+    "mansion",
     "marsh",
     "notebook",
     "portraits",
