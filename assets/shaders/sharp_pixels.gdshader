@@ -1,0 +1,13 @@
+// Enlarges by any factor. Only the window's pixels that straddle two of the picture's are blended.
+shader_type canvas_item;
+render_mode blend_disabled, unshaded;
+
+uniform sampler2D picture : filter_linear;
+uniform vec2 extent;
+uniform float zoom = 1.0;
+
+void fragment() {
+	vec2 texel = UV * extent;
+	vec2 seam = floor(texel + 0.5);
+	COLOR = texture(picture, (seam + clamp((texel - seam) * zoom, -0.5, 0.5)) / extent);
+}

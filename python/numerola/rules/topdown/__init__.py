@@ -1,0 +1,1 @@
+"""Walking, reaching and seeing in the top-down places. All lengths are in tiles."""
