@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import TypeAlias, TypeVar
 
 from numerola.rules.combat.kinds import Fighter, Item, Skill
+from numerola.rules.combat.rites import RITES
 from numerola.rules.journey.story import Land, Person, Trial
 from numerola.rules.puzzles import TOPICS
 from numerola.rules.puzzles.seals import SEAL_TOPICS
 from numerola.services.paths import project_root
-from numerola.services.yaml_reader import ContentError, Known, read_by_id, read_one, unknown
+from numerola.services.yaml_reader import ContentError, read_by_id, read_one, unknown
+
+T = TypeVar("T")
+_Check: TypeAlias = Callable[[Path, T], None]
 
 
 @dataclass(frozen=True)
@@ -29,28 +34,47 @@ class Content:
 def load_content(folder: Path | None = None) -> Content:
     """Read the game's content, or that in `folder`. Raises `ContentError`."""
     folder = folder or project_root() / "assets" / "content"
-    skills = read_by_id(folder / "skills.yaml", Skill, {})
-    for skill in skills.values():
-        topics = skill.focus.topics if skill.focus else ()
-        _require(folder / "skills.yaml", f"{skill.id}.focus.topics", "topic", topics, TOPICS)
-    fighters = read_by_id(folder / "fighters.yaml", Fighter, {Skill: skills})
-    people = read_by_id(folder / "people.yaml", Person, {})
-    for boss in (fighter for fighter in fighters.values() if fighter.seals):
-        topics = tuple(seal.topic for seal in boss.seals)
-        _require(folder / "fighters.yaml", f"{boss.id}.seals", "seal", topics, SEAL_TOPICS)
-        _require(folder / "fighters.yaml", f"{boss.id}.seals", "speaker", [boss.id], people)
-    items = read_by_id(folder / "items.yaml", Item, {})
-    known: Known = {Skill: skills, Fighter: fighters, Person: people}
-    trials = read_by_id(folder / "trials.yaml", Trial, known)
-    for trial in trials.values():
-        topics = tuple(question.topic for question in trial.questions)
-        _require(folder / "trials.yaml", f"{trial.id}.questions", "topic", topics, TOPICS)
+    # A land may keep its own entries in a folder of its name, beside its story.
+    shelves = [folder, *sorted(path for path in folder.glob("lands/*") if path.is_dir())]
+    known: dict[type, Mapping[str, object]] = {}
+
+    def read(name: str, kind: type[T], check: _Check[T] = lambda *_: None) -> dict[str, T]:
+        entries: dict[str, T] = {}
+        for path in (shelf / f"{name}.yaml" for shelf in shelves):
+            if path.parent == folder or path.exists():
+                earlier, entries = len(entries), read_by_id(path, kind, known)
+                known[kind] = entries
+                for entry in list(entries.values())[earlier:]:
+                    check(path, entry)
+        return entries
+
+    people, items = read("people", Person), read("items", Item)
+    skills = read("skills", Skill, _check_skill)
+    fighters = read("fighters", Fighter, partial(_check_fighter, people=people))
+    trials = read("trials", Trial, _check_trial)
     lands = {}
     for path in sorted(folder.glob("lands/*.yaml")):
-        land = read_one(path, Land, {**known, Trial: trials})
+        land = read_one(path, Land, known)
         _check_story(path, land, people)
         lands[land.id] = land
     return Content(skills, fighters, people, items, trials, lands)
+
+
+def _check_skill(path: Path, skill: Skill) -> None:
+    if focus := skill.focus:
+        _require(path, f"{skill.id}.focus.topics", "topic", focus.topics, TOPICS)
+        _require(path, f"{skill.id}.focus.rite", "rite", filter(None, [focus.rite]), RITES)
+
+
+def _check_fighter(path: Path, fighter: Fighter, people: Collection[str]) -> None:
+    field = f"{fighter.id}.seals"
+    _require(path, field, "seal", (seal.topic for seal in fighter.seals), SEAL_TOPICS)
+    _require(path, field, "speaker", (fighter.id for seal in fighter.seals if seal.text), people)
+
+
+def _check_trial(path: Path, trial: Trial) -> None:
+    topics = (question.topic for question in trial.questions)
+    _require(path, f"{trial.id}.questions", "topic", topics, TOPICS)
 
 
 def _check_story(path: Path, land: Land, people: Collection[str]) -> None:

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-_T = TypeVar("_T")
-
 from numerola.services.errors import ProjectFileError
+
+_T = TypeVar("_T")
 
 
 class SceneFileError(ProjectFileError):

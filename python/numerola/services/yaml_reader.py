@@ -47,8 +47,11 @@ def read_one(path: Path, kind: type[T], known: Known) -> T:
 
 
 def read_by_id(path: Path, kind: type[T], known: Known) -> dict[str, T]:
-    """Read a file that holds a list of entries, each with an `id` of its own."""
-    entries: dict[str, T] = {}
+    """Read a file that holds a list of entries, each with an `id` of its own.
+
+    They follow the `known` entries of their kind, whose ids they may not take.
+    """
+    entries = dict(cast(Mapping[str, T], known.get(kind, {})))
     place = _Place(path, {**known, kind: entries})  # An entry may refer to those above it.
     for node in place.items(_compose(path)):
         entry = place.entry(node, kind)

@@ -39,3 +39,4 @@ async def play(bot):
     while not any(path.read_bytes() == wanted for path in bot.session.data_dir.rglob("*.json")):
         time.sleep(0.2)
     os.kill(os.getpid(), signal.SIGKILL)
+    return "not killed"

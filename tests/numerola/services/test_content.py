@@ -34,7 +34,12 @@ def edit(path, old, new):
         ("skills", "[area]", "[aria]", r"fireball.focus.topics: unknown topic 'aria'"),
         ("skills", "name: Slash", "name: [Slash", r"skills.yaml:\d+: not valid YAML"),
         ("fighters", "[slash]", "[slush]", r"kai.skills: unknown skill 'slush'; did you mean"),
-        ("skills", "  target: friend\n", "", r"mend: heals goes together with the target friend"),
+        (
+            "skills",
+            "  target: friend\n",
+            "",
+            r"mend: heals or shields goes together with the target friend",
+        ),
         ("fighters", "topic: equations", "topic: area", r"riddle_golem.seals: unknown seal 'area'"),
         ("fighters", "[slash]", "slash", r"kai.skills: expected a list"),
         ("lands/numerola", "until: met_vesa", "until: met", r"goals.until: unknown mark 'met'"),
@@ -44,6 +49,17 @@ def edit(path, old, new):
 def test_a_fault_is_named_by_file_entry_and_field(folder, file, old, new, complaint):
     edit(folder / f"{file}.yaml", old, new)
     with pytest.raises(ContentError, match=complaint):
+        load_content(folder)
+
+
+def test_a_land_keeps_its_own_entries_but_may_not_take_an_id(folder):
+    own = folder / "lands/atlantis/people.yaml"
+    own.parent.mkdir()
+    own.write_text("- {id: mermaid, name: Mermaid}", "utf-8")
+    assert {"kai", "mermaid"} <= load_content(folder).people.keys()
+    load_content.cache_clear()
+    own.write_text("- {id: kai, name: Kai}", "utf-8")
+    with pytest.raises(ContentError, match=r"atlantis.people\.yaml:1: the id 'kai' is used twice"):
         load_content(folder)
 
 

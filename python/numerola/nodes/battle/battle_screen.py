@@ -99,7 +99,7 @@ class BattleScreen(Control):
         self.troupe.mark_sides(battle)
         self.hud.show_battle(battle)
         for event in outcome.events:
-            if isinstance(event, SealRaised):
+            if isinstance(event, SealRaised) and event.plan.text:
                 speaker = self._host.content.people[battle.unit(event.unit).kind.id]
                 await self._host.say([Line(speaker, event.plan.text)])
         return battle

@@ -20,6 +20,7 @@ from numerola.rules.combat.commands import AnswerSeal, ReleaseFocus
 from numerola.rules.combat.kinds import FocusStyle
 from numerola.rules.combat.runes import spill
 from numerola.rules.combat.state import Battle, Charge, Riddle
+from numerola.rules.journey.trial import against_the_clock
 from numerola.rules.puzzles import Attempt, Grade, Puzzle, TileShape
 from numerola.rules.terrain import Cell
 from numerola.rules.text import Message, msg, msg_plural
@@ -60,9 +61,11 @@ class Ritual(Node):
         self.panel.open(title, skill.look.icon)
         answer: ReleaseFocus | AnswerSeal
         if charge is None:
-            answer = AnswerSeal(await self._ask(riddle.puzzles[0]))
+            if seconds := skill.seal_seconds * self.session.settings.timer_scale:
+                await self.panel.brief(against_the_clock(seconds))
+            answer = AnswerSeal(await self._ask(riddle.puzzles[0], seconds))
             await self.panel.acknowledge()
-        elif riddle.area:
+        elif charge.focus.style is FocusStyle.AREA:
             answer = ReleaseFocus((await self._ask_area(battle, riddle, middle),))
         else:
             answer = ReleaseFocus(tuple(await self._ask_in_turn(riddle, charge)))
@@ -129,13 +132,7 @@ class Ritual(Node):
 
 def _warning(style: FocusStyle, questions: int, seconds: int) -> tuple[Message, ...]:
     if style is not FocusStyle.QUICK:
-        return (
-            msg_plural(
-                "One puzzle against the clock! You have {count} second.",
-                "One puzzle against the clock! You have {count} seconds.",
-                seconds,
-            ),
-        )
+        return (against_the_clock(seconds),)
     return (
         msg_plural(
             "{count} quick question! A right answer adds a hit.",

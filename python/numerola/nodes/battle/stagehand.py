@@ -87,6 +87,16 @@ class Stagehand(Node):
                 self._hurt(event, battle.unit(event.unit).side)
             case events.UnitDowned():
                 self._fall(event.unit, battle)
+            case events.DiceRolled():
+                faces = Maths(" + ".join(map(str, event.faces)))
+                self._remark(event.unit, msg("{equation}", equation=faces), style="Title")
+                await wait(self, 0.7)
+            case events.CoinFlipped():
+                self._remark(event.unit, msg("Heads: dodged!") if event.dodged else msg("Tails!"))
+            case events.UnitChanged():
+                self.troupe.plates[event.unit.id].show_unit(event.unit)
+                self._remark(event.unit.id, event.condition.value, rise=14)
+                await wait(self, 0.4)
             case events.UnitHealed():
                 self._heal(event)
             case events.UnitSplit():

@@ -34,11 +34,11 @@ class UnitPlate(Node2D):
     stack = onready(Control, "%Stack")
 
     def show_unit(self, unit: Unit) -> None:
-        self.health.max_value = unit.kind.hp
+        self.health.max_value = unit.full_hp
         self.health.value = unit.hp
         self.points.text = str(unit.hp)
-        self.armour.visible = unit.kind.armour > 0
-        self.armour_points.text = str(unit.kind.armour)
+        self.armour.visible = unit.armour > 0
+        self.armour_points.text = str(unit.armour)
         self.charging.hide()
         self.show_intent(None)
         self.show_forecast(None)
@@ -66,8 +66,8 @@ class UnitPlate(Node2D):
         if hit and not hit.unit.seal:
             self.intent.hide()
             self.foreseen_damage.text = _amount(hit.damage, hit.healing)
-            self.at_stake.anchor_right = hit.unit.hp / hit.unit.kind.hp
-            self.at_stake.anchor_left = max(0, hit.unit.hp - hit.damage.mean) / hit.unit.kind.hp
+            self.at_stake.anchor_right = hit.unit.hp / hit.unit.full_hp
+            self.at_stake.anchor_left = max(0, hit.unit.hp - hit.damage.mean) / hit.unit.full_hp
 
 
 def unstack(plates: Iterable[UnitPlate]) -> None:

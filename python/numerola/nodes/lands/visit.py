@@ -16,9 +16,10 @@ from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.effect import show_effect
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat.kinds import Fighter, Skill
+from numerola.rules.journey.progress import passed
 from numerola.rules.journey.story import Conversation, Trial
-from numerola.rules.journey.trial import Sitting, begin_trial, record
-from numerola.rules.text import msg
+from numerola.rules.journey.trial import Sitting, against_the_clock, begin_trial, record
+from numerola.rules.text import msg, msg_plural
 
 
 @exposed
@@ -49,9 +50,9 @@ class Visit(Node):
         self.view.look_at(person.body, EYE_LINE + self.host.panel.elbow_room(self.view))
         if talk.opens:
             await self._run_errand(talk.opens)
-        passed = talk.trial is not None and await self._sit(talk.trial)
+        done = talk.trial is not None and await self._sit(talk.trial)
         self.session.journey = replace(self.session.journey, talking_to=None)
-        if talk.trial and passed:
+        if talk.trial and done:
             await self._reward(talk.trial, person)
 
     async def _run_errand(self, name: str) -> None:
@@ -71,10 +72,13 @@ class Visit(Node):
         if trial.skill:
             panel.open(msg("Trial: {skill}", skill=trial.skill.name), trial.skill.look.icon)
         else:
-            panel.open(self.host.person.name, "gate")
+            panel.open(trial.name or self.host.person.name, trial.icon)
         while not sitting.passed:
             panel.show_stars(sitting.right, len(trial.questions))
-            if (attempt := await self.host.ask(sitting.puzzle)) is None:
+            seconds = trial.questions[sitting.right].seconds * self.session.settings.timer_scale
+            if seconds:
+                await panel.brief(against_the_clock(seconds))
+            if (attempt := await self.host.ask(sitting.puzzle, seconds=seconds)) is None:
                 break
             sitting = record(sitting, attempt.grade)
             self._keep(sitting)
@@ -87,10 +91,17 @@ class Visit(Node):
         self.session.journey = replace(self.session.journey, sitting=sitting, attempts=())
 
     async def _reward(self, trial: Trial, person: Actor) -> None:
-        self.session.journey = replace(self.session.journey.marked(trial.id), sitting=None)
+        self.session.journey = passed(self.session.journey, trial)
         if trial.hero and trial.skill:
             await self._announce(trial.hero, trial.skill)
-        else:
+        elif trial.gold:
+            self.sound.play("coin")
+            await self.host.notice.announce(
+                picture("icons", trial.icon),
+                msg("Well done!"),
+                msg_plural("You earned {count} coin.", "You earned {count} coins.", trial.gold),
+            )
+        if self.host.content.people[person.id].opens_at == trial.id:
             self.view.look_at(person.body, EYE_LINE)
             self.sound.play("gate")
             self.view.shake(5)

@@ -58,7 +58,11 @@ def targets(battle: Battle, aim: Aim) -> list[Unit]:
     if target is Target.FREE_TILE and not aim.focus:
         return []
     hero = battle.active
-    return battle.standing(hero.side) if target is Target.FRIEND else battle.opponents(hero)
+    return (
+        battle.standing(hero.side)
+        if target in (Target.FRIEND, Target.SELF)
+        else battle.opponents(hero)
+    )
 
 
 def next_target(battle: Battle, aim: Aim) -> Cell:

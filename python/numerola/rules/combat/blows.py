@@ -1,25 +1,35 @@
-"""A skill landing: who is hit or healed, by how much, who is moved, and what is left burning."""
+"""A skill landing: who is hit or helped, by how much, and what is left burning."""
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import replace
 
-from numerola.rules.combat.damage import Force, harm, healing
-from numerola.rules.combat.events import BlowStruck, FiresChanged, UnitJumped, UnitShoved
+from numerola.rules.combat import displacing, events
+from numerola.rules.combat.damage import Force, Harm, scaled
+from numerola.rules.combat.events import Condition
 from numerola.rules.combat.health import heal, hurt
-from numerola.rules.combat.kinds import Skill
+from numerola.rules.combat.hits import FACES, Hit, hit_on
+from numerola.rules.combat.kinds import Skill, Target
 from numerola.rules.combat.reach import cannot_hit
 from numerola.rules.combat.resolution import Resolution
+from numerola.rules.combat.shapes import blast_cells
 from numerola.rules.combat.state import Battle, Fire, Unit
-from numerola.rules.terrain import Cell, Terrain
+from numerola.rules.terrain import Cell
 
 
 def plain_force(unit: Unit, skill: Skill) -> Force:
     return Force(unit.power(skill))
 
 
-def blast_cells(terrain: Terrain, skill: Skill, target: Cell) -> tuple[Cell, ...]:
-    return tuple(cell for cell in target.square(skill.blast) if terrain.walkable(cell))
+def spares_friends(skill: Skill, force: Force) -> bool:
+    return bool(skill.blast and (force.pierces or skill.target is Target.SELF))
+
+
+def caught(battle: Battle, cells: Container[Cell], sparing: bool) -> list[Unit]:
+    """List who stands on `cells`, leaving out the active unit's side if `sparing`."""
+    units = battle.opponents(battle.active) if sparing else battle.standing()
+    return [unit for unit in units if any(cell in cells for cell in unit.cells)]
 
 
 def strike(
@@ -29,60 +39,88 @@ def strike(
     force: Force | None = None,
     area: tuple[Cell, ...] = (),
 ) -> None:
-    """Land every hit of the active unit's skill. An `area` is a blast that spares friends."""
-    striker = work.battle.active
-    force = force or plain_force(striker, skill)
+    """Land every hit of the active unit's skill. An `area` takes the place of its own blast."""
+    force = force or plain_force(work.battle.active, skill)
+    sparing = spares_friends(skill, force) or bool(area and skill.target is not Target.FRIEND)
     cells: tuple[Cell, ...] = ()
     for _ in range(skill.hits + force.extra_hits):
+        striker = work.battle.active
         if not skill.blast:
             victim = work.battle.unit_at(target) or _next_victim(work.battle, skill)
             if victim is None:
                 break
             target = victim.nearest_to(striker.cell)
-        cells = _without_friends(work.battle, area) or blast_cells(
-            work.battle.terrain, skill, target
-        )
-        work.tell(BlowStruck(striker.id, skill, target, force.pierces, area))
-        for victim in work.battle.standing():
-            if any(cell in cells for cell in victim.cells):
-                _land(work, striker, victim, skill, force)
-    if skill.fire_rounds:
-        _ignite(work, cells, skill.fire_rounds)
-
-
-def jump(work: Resolution, skill: Skill, cell: Cell) -> None:
-    work.put(replace(work.battle.active, cell=cell))
-    work.tell(UnitJumped(work.battle.active.id, skill, cell))
-
-
-def _land(work: Resolution, striker: Unit, victim: Unit, skill: Skill, force: Force) -> None:
-    if skill.heals:
-        heal(work, victim.id, healing(skill.heals, force))
-        return
-    terrain, source = work.battle.terrain, striker.nearest_to(victim.cell)
-    above = terrain.height(striker.cell) - terrain.height(victim.cell)
-    blow = harm(work.roll(skill.damage), above, victim.kind.armour, force)
-    hurt(work, victim.id, blow, source, force.pierces)
-    _shove(work, work.battle.unit(victim.id), source, skill.pushes - skill.pulls)
-
-
-def _shove(work: Resolution, victim: Unit, source: Cell, tiles: int) -> None:
-    """Slide a fighter away from `source`, or towards it by a negative number, until stopped."""
-    if not victim.standing or victim.kind.size > 1:
-        return
-    cell, sign = victim.cell, 1 if tiles > 0 else -1
-    for _ in range(abs(tiles)):
-        far = max(1, cell.distance(source))
-        dx, dy = (
-            round(sign * (here - there) / far) for here, there in zip(cell, source, strict=True)
-        )
-        onward = cell.shifted(dx, dy)
-        if not (work.battle.is_free(onward) and work.battle.terrain.can_step(cell, onward)):
+        cells = area or blast_cells(work.battle.terrain, skill, striker.cell, target)
+        crowd = caught(work.battle, cells, sparing)
+        roll = _roll(work, skill)
+        hits = [hit_on(work.battle, skill, striker.cell, unit, force, crowd) for unit in crowd]
+        work.tell(events.BlowStruck(striker.id, skill, target, force.pierces, area))
+        for victim, hit in zip(crowd, hits, strict=True):
+            if not skill.damage.high or _wound(work, skill, victim, hit, roll):
+                _affect(work, skill, victim.id, force)
+        if skill.shears:
+            displacing.shear(work, crowd, target)
+        if not work.battle.active.standing:
             break
-        cell = onward
-    if cell != victim.cell:
-        work.put(replace(victim, cell=cell))
-        work.tell(UnitShoved(victim.id, cell))
+    if skill.fire_rounds:
+        spared = {unit.cell for unit in work.battle.standing(striker.side) if sparing}
+        burnt = [
+            cell for cell in cells if work.battle.terrain.walkable(cell) and cell not in spared
+        ]
+        _ignite(work, burnt, skill.fire_rounds)
+
+
+def _roll(work: Resolution, skill: Skill) -> int:
+    dice, span = work.dice(), skill.damage
+    faces = tuple(dice.choice(FACES) for _ in range(skill.dice))
+    roll = span.low - skill.dice + sum(faces) if faces else dice.randint(span.low, span.high)
+    if faces:
+        work.tell(events.DiceRolled(work.battle.active.id, faces))
+    if skill.lucky:
+        face = dice.choice(FACES)
+        work.tell(events.DiceRolled(work.battle.active.id, (face,), doubling=face == 6))
+        roll *= 2 if face == 6 else 1
+    return roll
+
+
+def _wound(work: Resolution, skill: Skill, victim: Unit, hit: Hit, roll: int) -> bool:
+    """Deal a hit's damage, and tell whether it got past seal and dodge."""
+    striker = work.battle.active
+    if hit.may_dodge and not victim.seal:
+        dodged = work.dice().random() < 0.5
+        work.tell(events.CoinFlipped(victim.id, dodged))
+        if dodged:
+            return False
+    hurt(work, victim.id, hit.harm(roll), striker.nearest_to(victim.cell), hit.force.pierces)
+    if victim.seal:
+        return False
+    lost = victim.hp - work.battle.unit(victim.id).hp
+    if skill.drains and lost and work.battle.active.missing_hp:
+        heal(work, striker.id, lost)
+    if hit.recoil and work.battle.active.standing:
+        hurt(work, striker.id, Harm(hit.recoil, 0), victim.cell)
+    return True
+
+
+def _affect(work: Resolution, skill: Skill, unit_id: str, force: Force) -> None:
+    """Do all that a skill does besides damage."""
+    if not work.battle.unit(unit_id).standing:
+        return
+    if skill.heals:
+        heal(work, unit_id, scaled(skill.heals, force))
+    if skill.shields:
+        shield = max(work.battle.unit(unit_id).shield, scaled(skill.shields, force))
+        work.change(unit_id, Condition.SHIELDED, shield=shield)
+    if skill.marks:
+        work.change(unit_id, Condition.MARKED, marked=scaled(skill.marks, force))
+    if skill.taunts:
+        work.change(unit_id, Condition.TAUNTING, taunting=scaled(skill.taunts, force))
+    if skill.chills:
+        work.change(unit_id, Condition.CHILLED, chilled=skill.chills)
+    if skill.swaps:
+        displacing.swap(work, unit_id)
+    source = work.battle.active.nearest_to(work.battle.unit(unit_id).cell)
+    displacing.shove(work, unit_id, source, skill.pushes - skill.pulls)
 
 
 def _next_victim(battle: Battle, skill: Skill) -> Unit | None:
@@ -96,13 +134,8 @@ def _next_victim(battle: Battle, skill: Skill) -> Unit | None:
     return min(foes, key=lambda foe: foe.hp, default=None)
 
 
-def _without_friends(battle: Battle, area: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    friends = {unit.cell for unit in battle.standing(battle.active.side)}
-    return tuple(cell for cell in area if battle.terrain.walkable(cell) and cell not in friends)
-
-
-def _ignite(work: Resolution, cells: tuple[Cell, ...], rounds: int) -> None:
+def _ignite(work: Resolution, cells: list[Cell], rounds: int) -> None:
     older = (fire for fire in work.battle.fires if fire.cell not in cells)
     fires = (*older, *(Fire(cell, work.battle.round + rounds - 1) for cell in cells))
     work.battle = replace(work.battle, fires=fires)
-    work.tell(FiresChanged(frozenset(fire.cell for fire in fires)))
+    work.tell(events.FiresChanged(frozenset(fire.cell for fire in fires)))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.commands import Refusal
-from numerola.rules.combat.damage import FIRE_DAMAGE, FOCUS_POWER, height_factor
+from numerola.rules.combat.damage import FIRE_DAMAGE, FOCUS_POWER, MARK_FACTOR, height_factor
 from numerola.rules.combat.forecast import Forecast
 from numerola.rules.combat.intents import Intent
 from numerola.rules.combat.kinds import FocusStyle, Item, Skill, Span, Target
@@ -69,6 +69,8 @@ def _focus_promise(skill: Skill) -> Message:
     if skill.focus and skill.focus.style is FocusStyle.QUICK:
         return msg("Ends the turn. Next turn, each right answer adds a hit, through armour.")
     power = Maths(f"{float(FOCUS_POWER):g}")
+    if skill.marks or skill.taunts or skill.shields:
+        return msg("Ends the turn. Next turn, the right answer makes it far stronger.")
     if skill.heals:
         return msg("Ends the turn. Next turn, the right answer heals ×{power}.", power=power)
     if skill.target is Target.FREE_TILE:
@@ -107,14 +109,17 @@ def _walk(battle: Battle, order: Order) -> Briefing:
 def _attack(battle: Battle, order: Order, skill: Skill, focus: bool) -> Briefing:
     cost = msg("Cost {ap} AP, with the walk", ap=order.ap) if order.walk else None
     lines = [cost or msg("Cost {ap} AP", ap=order.ap)]
-    if skill.seal_work and any(hit.unit.seal for hit in order.hits):
+    unsealing = skill.seal_work and any(hit.unit.seal for hit in order.hits)
+    if unsealing or not (skill.damage.high or skill.heals):
         lines.append(skill.description)
     else:
         lines += map(_damage_line, order.hits)
     lines += dict.fromkeys(line for hit in order.hits for line in _modifiers(hit))
     lines += [_focus_promise(skill)] if focus else _fading(battle.active, skill)
     warning = _fire_warning(battle, order.walk.path[-1]) if order.walk else None
-    if not skill.heals and any(hit.unit.side is battle.active.side for hit in order.hits):
+    if recoil := sum(hit.recoil for hit in order.hits):
+        warning = msg("This hurts you too: damage {damage}.", damage=recoil)
+    if skill.damage.high and any(hit.unit.side is battle.active.side for hit in order.hits):
         warning = msg("This hits a friend!")
     return Briefing(_skill_title(skill, focus), tuple(lines), warning)
 
@@ -136,6 +141,10 @@ def _modifiers(hit: Forecast) -> Iterator[Message]:
         yield msg("From above: +{percent}%", percent=percent)
     elif hit.levels_above < 0:
         yield msg("From below: −{percent}%", percent=percent)
+    if hit.unit.marked:
+        yield msg("Marked: +{percent}%", percent=int((MARK_FACTOR - 1) * 100))
+    if hit.unit.kind.dodges and hit.damage.low == 0 < hit.damage.high:
+        yield msg("It dodges half of all hits, but never a right Focus.")
     if hit.armour:
         yield msg("Armour stops {armour} of each hit.", armour=hit.armour)
 

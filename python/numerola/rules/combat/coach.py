@@ -56,7 +56,7 @@ def advice(battle: Battle, aim: Aim, known: frozenset[Lesson]) -> Message | None
     if any(not unready(unit, skill, focus=True) for skill in ready):
         if Lesson.FOCUS not in known:
             return msg("Try Focus! Solve its puzzle for a much stronger attack.")
-        if battle.round > 2 and not battle.right_focuses and any(f.kind.armour for f in foes):
+        if battle.round > 2 and not battle.right_focuses and any(f.armour for f in foes):
             return msg("Armour weakens every hit, but a right Focus goes straight through it.")
     if Lesson.ATTACK not in known:
         return msg("Choose an enemy to attack it. The tag above it shows what it will do next.")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 FIRE_DAMAGE = 3
 FOCUS_POWER = Fraction(5, 2)
 SHAKEN_FOCUS_POWER = Fraction(9, 5)
+MARK_FACTOR = Fraction(3, 2)
 
 _BONUS_A_LEVEL = Fraction(1, 4)
 _MOST_LEVELS = 2
@@ -36,14 +37,19 @@ def height_factor(levels_above: int) -> Fraction:
     return 1 + _BONUS_A_LEVEL * min(levels_above, _MOST_LEVELS)
 
 
-def harm(roll: int, levels_above: int, armour: int, force: Force) -> Harm:
+def tide_factor(round_number: int) -> Fraction:
+    """Give 1 + sin(round × 90°) / 2."""
+    return 1 + Fraction((0, 1, 0, -1)[round_number % 4], 2)
+
+
+def harm(roll: int, levels_above: int, armour: int, force: Force, extra: int = 0) -> Harm:
     """Scale a roll by Focus and height, round a half up as at school, then take off armour."""
-    raw = _rounded(roll * force.power * height_factor(levels_above))
+    raw = max(0, _rounded(roll * force.power * height_factor(levels_above)) + extra)
     blocked = 0 if force.pierces else min(armour, raw)
     return Harm(raw - blocked, blocked)
 
 
-def healing(amount: int, force: Force) -> int:
+def scaled(amount: int, force: Force) -> int:
     return _rounded(amount * force.power)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import Enum
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -10,6 +11,7 @@ from numerola.rules.combat.kinds import Item, SealPlan, Skill
 from numerola.rules.combat.state import Side, Unit
 from numerola.rules.puzzles.seals import Seal
 from numerola.rules.terrain import Cell
+from numerola.rules.text import msg
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,6 @@ class TurnLost:
 @dataclass(frozen=True)
 class UnitJumped:
     unit: str
-    skill: Skill
     cell: Cell
 
 
@@ -72,6 +73,37 @@ class UnitHurt:
     source: Cell | None = None
     """Where the blow came from. Fire comes from nowhere."""
     focused: bool = False
+    absorbed: int = 0
+    """The damage that a shield took."""
+
+
+@dataclass(frozen=True)
+class DiceRolled:
+    unit: str
+    faces: tuple[int, ...]
+    doubling: bool = False
+
+
+@dataclass(frozen=True)
+class CoinFlipped:
+    unit: str
+    dodged: bool
+
+
+class Condition(Enum):
+    SHIELDED = msg("Shielded!")
+    MARKED = msg("Marked!")
+    TAUNTING = msg("Over here!")
+    CHILLED = msg("Chilled!")
+    GROWN = msg("It grows!")
+    HARDENED = msg("It hardens!")
+
+
+@dataclass(frozen=True)
+class UnitChanged:
+    unit: Unit
+    """The unit as it is afterwards."""
+    condition: Condition
 
 
 @dataclass(frozen=True)
@@ -169,6 +201,9 @@ Event: TypeAlias = (
     | MoveUndone
     | BlowStruck
     | UnitHurt
+    | DiceRolled
+    | CoinFlipped
+    | UnitChanged
     | UnitDowned
     | UnitHealed
     | UnitSplit

@@ -7,13 +7,13 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from numerola.rules.combat.blows import jump, strike
 from numerola.rules.combat.damage import FOCUS_POWER, SHAKEN_FOCUS_POWER, Force
 from numerola.rules.combat.events import FocusLapsed, FocusReleased, UnitMoved
-from numerola.rules.combat.forecast import forecast
-from numerola.rules.combat.kinds import Focus, FocusStyle, Skill, Target
+from numerola.rules.combat.kinds import Focus, FocusStyle
 from numerola.rules.combat.reach import cannot_hit, misaimed, price, routes
 from numerola.rules.combat.resolution import Resolution
+from numerola.rules.combat.rites import RITES
+from numerola.rules.combat.rites.rite import cast
 from numerola.rules.combat.runes import area_riddle
 from numerola.rules.combat.state import Battle, Charge, Riddle, Unit
 from numerola.rules.puzzles import Grade, Puzzle, generate, missing_health
@@ -70,21 +70,20 @@ def release(work: Resolution, charge: Charge, riddle: Riddle, grades: Sequence[G
         work.battle = replace(work.battle, right_focuses=(*work.battle.right_focuses, skill.id))
     force = replace(force, power=force.power * hero.power(skill))
     work.battle = replace(work.battle, riddle=None).with_unit(replace(hero, charge=None))
-    target = work.battle.unit(riddle.target)
-    if skill.target is Target.FREE_TILE:
-        jump(work, skill, _ambush_place(work.battle, target))
-    if force.pierces or not skill.blast:
-        strike(work, skill, target.cell, force, riddle.area)
+    if force.pierces and charge.focus.rite:
+        RITES[charge.focus.rite].land(work, riddle, force)
     else:
-        strike(work, skill, _safest_aim(work.battle, skill, target.cell), force)
+        cast(work, riddle, force)
 
 
 def _riddle(battle: Battle, charge: Charge, target: Unit, generator: Random) -> Riddle:
     focus = charge.focus
+    if focus.rite:
+        return RITES[focus.rite].pose(battle, charge, target, generator)
     if focus.style is FocusStyle.AREA:
         return area_riddle(battle, charge, target, generator)
     if focus.style is FocusStyle.HEALTH:
-        return Riddle(charge.skill, (missing_health(target.hp, target.kind.hp),), target.id)
+        return Riddle(charge.skill, (missing_health(target.hp, target.full_hp),), target.id)
     puzzles: list[Puzzle] = []
     for number in range(max(1, best_force(focus, charge.shaken).extra_hits)):
         topic = focus.topics[number % len(focus.topics)]
@@ -105,25 +104,3 @@ def _pursue(battle: Battle, charge: Charge) -> tuple[Unit, tuple[Cell, ...]] | N
             if not cannot_hit(battle, charge.skill, cell, target.cell):
                 return target, found.path(cell)
     return None
-
-
-def _ambush_place(battle: Battle, target: Unit) -> Cell:
-    """Choose the tile nearest to the target: out of the fire, then high, then behind it."""
-    hero = battle.active
-
-    def rank(cell: Cell) -> tuple[int, ...]:
-        gap = cell.distance(target.nearest_to(cell))
-        return gap, battle.burning(cell), -battle.terrain.height(cell), -cell.distance(hero.cell)
-
-    return min((hero.cell, *filter(battle.is_free, battle.terrain.tiles)), key=rank)
-
-
-def _safest_aim(battle: Battle, skill: Skill, target: Cell) -> Cell:
-    """Shift a blast off friends where it can be: the player did not choose where they now stand."""
-    hero = battle.active
-
-    def rank(aim: Cell) -> tuple[int, int, int]:
-        sides = [hit.unit.side for hit in forecast(battle, skill, hero.cell, aim)]
-        return sides.count(hero.side), -len(sides), aim.distance(target)
-
-    return min(filter(battle.terrain.walkable, target.square(skill.blast)), key=rank)

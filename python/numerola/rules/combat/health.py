@@ -20,10 +20,11 @@ def hurt(
     if unit.seal:
         work.tell(events.BlowDeflected(unit.id))
         return
-    hp = max(unit.hp_floor, unit.hp - harm.dealt)
-    dealt = unit.hp - hp if hp else harm.dealt
-    work.tell(events.UnitHurt(unit.id, dealt, hp, harm.blocked, source, focused))
-    unit = replace(unit, hp=hp)
+    absorbed = min(unit.shield, harm.dealt)
+    hp = max(unit.hp_floor, unit.hp - harm.dealt + absorbed)
+    dealt = unit.hp - hp if hp else harm.dealt - absorbed
+    work.tell(events.UnitHurt(unit.id, dealt, hp, harm.blocked, source, focused, absorbed))
+    unit = replace(unit, hp=hp, shield=unit.shield - absorbed)
     work.put(unit)
     if not unit.standing:
         _fall(work, unit)

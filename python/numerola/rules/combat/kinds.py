@@ -19,6 +19,17 @@ class FocusStyle(Enum):
     """One puzzle of the skill's topics is asked."""
     HEALTH = "health"
     """The puzzle is how much health the target lacks."""
+    BOARD = "board"
+    """A rite takes the puzzle from the board, and plays the answer out on it."""
+
+
+class Shape(Enum):
+    """The tiles that a blast covers. `shapes.py` draws each."""
+
+    SQUARE = "square"
+    WAVE = "wave"
+    WALL = "wall"
+    PARALLELOGRAM = "parallelogram"
 
 
 class Target(Enum):
@@ -30,6 +41,8 @@ class Target(Enum):
     FREE_TILE = "free_tile"
     """The user jumps there. Focused, the skill jumps beside a foe and strikes it."""
     SEAL = "seal"
+    SELF = "self"
+    """A blast round the user spares friends."""
 
 
 class SealWork(Enum):
@@ -75,10 +88,14 @@ class Focus:
     level: int = 1
     seconds: int | None = None
     """The time for each question, if it is timed."""
+    rite: str | None = None
+    """Its id in `rites/`."""
 
     def __post_init__(self) -> None:
         if not self.topics:
             raise ValueError("topics must name at least one topic")
+        if (self.style is FocusStyle.BOARD) != (self.rite is not None):
+            raise ValueError("rite goes together with the style board")
 
 
 @dataclass(frozen=True)
@@ -108,25 +125,54 @@ class Skill:
     hits: int = 1
     blast: int = 0
     """The radius of the square that is hit, friends included: 1 is 3×3."""
+    shape: Shape = Shape.SQUARE
     fire_rounds: int = 0
+    dice: int = 0
+    """The damage is rolled with this many dice, so its middle values are the likeliest."""
+    lucky: bool = False
+    """A die is rolled, and a six doubles the damage."""
+    levels: bool = False
+    """Each victim takes half its health's distance from their mean more, or less."""
+    drains: bool = False
+    """The user regains the damage dealt."""
     heals: int = 0
+    shields: int = 0
+    marks: int = 0
+    """For this many of its turns, the victim takes half as much again."""
+    taunts: int = 0
+    """For this many turns, enemies attack only the user."""
+    chills: int = 0
+    """The action points that the victim's next turn lacks."""
     pulls: int = 0
     pushes: int = 0
+    shears: bool = False
+    """Each victim moves from (x, y) to (x + y, y), counted from the blast's middle."""
+    swaps: bool = False
+    """The victim changes places with its farthest friend."""
     seal_work: SealWork | None = None
+    seal_seconds: int = 0
+    """The time for its try at a seal, if that is timed."""
     focus: Focus | None = None
 
     def __post_init__(self) -> None:
         if min(self.ap, self.range, self.hits) < 1:
             raise ValueError("ap, range and hits must be at least 1")
-        if bool(self.heals) != (self.target is Target.FRIEND):
-            raise ValueError("heals goes together with the target friend")
+        if bool(self.heals or self.shields) != (self.target is Target.FRIEND):
+            raise ValueError("heals or shields goes together with the target friend")
         if self.target is Target.SEAL and not self.seal_work:
             raise ValueError("a skill whose target is a seal needs seal_work")
+        if self.taunts and self.target is not Target.SELF:
+            raise ValueError("taunts needs the target self")
+        if self.shape is not Shape.SQUARE and not self.blast:
+            raise ValueError("a shape needs a blast of at least 1")
+        if self.dice and self.damage.high - self.damage.low != 5 * self.dice:
+            raise ValueError("with dice, high must be 5 above low for each die")
 
     @property
     def fades(self) -> bool:
-        """Whether it loses power without its maths. A jump has none to lose."""
-        return self.focus is not None and self.target is not Target.FREE_TILE
+        """Whether it loses power without its maths. A jump or a mark has none to lose."""
+        has_power = self.damage.high or self.heals or self.shields
+        return bool(self.focus and has_power and self.target is not Target.FREE_TILE)
 
     @property
     def ranged(self) -> bool:
@@ -156,7 +202,7 @@ class SealPlan:
 
     topic: str
     level: int
-    text: Message
+    text: Message | None = None
     """What its owner says on raising it."""
 
 
@@ -176,6 +222,22 @@ class Fighter:
     stride: int = 3
     """The tiles that one action point buys."""
     armour: int = 0
+    dodges: bool = False
+    """It flips a coin for each hit, and dodges on heads. A right Focus never misses."""
+    tidal: bool = False
+    """Its damage rises and falls with the tide."""
+    reflects: int = 0
+    """The damage that each hit costs the attacker, unless it is a right Focus."""
+    spines: int = 0
+    """As `reflects`, but only for an attacker next to it."""
+    grows: int = 0
+    """The health that it gains each turn."""
+    hardens: int = 0
+    """It gains 1 armour a turn, up to this much in all."""
+    blinks: int = 0
+    """It ends its turn by jumping up to this many tiles, at random."""
+    flees: int = 0
+    """It ends its turn by flying up to this many tiles away from the heroes next to it."""
     size: int = 1
     """The side of the square of tiles that it fills."""
     splits_into: tuple[Fighter, ...] = ()

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from numerola.rules.combat import reach
-from numerola.rules.combat.blows import blast_cells
 from numerola.rules.combat.commands import Command, Move, Refusal, UseSkill
 from numerola.rules.combat.focus import best_force
 from numerola.rules.combat.forecast import Forecast, forecast
 from numerola.rules.combat.kinds import Skill, Target
+from numerola.rules.combat.shapes import blast_cells
 from numerola.rules.combat.state import Battle
 from numerola.rules.terrain import Cell
 
@@ -36,6 +36,8 @@ def order_at(
     A sealed foe means the skill that can break its seal.
     """
     unit = battle.active
+    if skill and skill.target is Target.SELF:
+        cell = unit.cell
     victim = battle.unit_at(cell)
     if skill is None and (victim is None or victim.side is unit.side):
         walk = reach.walk_to(battle, cell)
@@ -61,6 +63,6 @@ def _attack(battle: Battle, cell: Cell, skill: Skill, focus: bool) -> Order | Re
         reach.price(skill, focus) + (walk.ap if walk else 0),
         walk,
         skill,
-        blast_cells(battle.terrain, skill, cell),
+        blast_cells(battle.terrain, skill, stand, cell),
         () if jumping else tuple(forecast(battle, skill, stand, cell, force)),
     )

@@ -103,7 +103,9 @@ def misaimed(battle: Battle, skill: Skill, target: Cell, focus: bool) -> Refusal
     if skill.target is Target.FRIEND:
         if victim is None or foe:
             return Refusal.NO_FRIEND
-        return None if victim.missing_hp else Refusal.UNHURT
+        return None if victim.missing_hp or skill.shields else Refusal.UNHURT
+    if skill.target is Target.SELF:
+        return None if victim is battle.active else Refusal.NO_FRIEND
     if skill.target is Target.SEAL:
         return None if foe and foe.seal else Refusal.NO_SEAL
     # A blast or a jump may be aimed at the ground, but a Focus needs a foe to follow.

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from numerola.rules.chance import Stream
 from numerola.rules.combat import reach
-from numerola.rules.combat.blows import jump, strike
+from numerola.rules.combat.blows import strike
 from numerola.rules.combat.commands import (
     AnswerSeal,
     Command,
@@ -20,6 +20,7 @@ from numerola.rules.combat.commands import (
     UseItem,
     UseSkill,
 )
+from numerola.rules.combat.displacing import jump, slip_away
 from numerola.rules.combat.events import BattleEnded, FocusBegan, ItemUsed, MoveUndone, UnitMoved
 from numerola.rules.combat.focus import release
 from numerola.rules.combat.health import heal, raise_seal
@@ -75,6 +76,7 @@ def _carry_out(work: Resolution, command: Command) -> Refusal | None:
         case UseItem():
             return _use_item(work, command)
         case EndTurn():
+            slip_away(work)
             pass_turn(work)
             return None
         case _:
@@ -120,7 +122,7 @@ def _use_skill(work: Resolution, use: UseSkill) -> Refusal | None:
     elif skill.seal_work and victim and victim.seal:
         pose_seal(work, skill, victim)
     elif skill.target is Target.FREE_TILE:
-        jump(work, skill, use.target)
+        jump(work, unit.id, use.target)
     else:
         strike(work, skill, use.target)
     return None

@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from numerola.rules.combat.events import Event
-from numerola.rules.combat.kinds import Span
+from numerola.rules.combat.events import Condition, Event, UnitChanged
 from numerola.rules.combat.state import Battle, Unit
 
 
@@ -27,10 +26,15 @@ class Resolution:
     def put(self, unit: Unit) -> None:
         self.battle = self.battle.with_unit(unit)
 
-    def roll(self, span: Span) -> int:
+    def change(self, unit_id: str, condition: Condition, **amounts: int) -> None:
+        unit = replace(self.battle.unit(unit_id), **amounts)  # type: ignore[arg-type]
+        self.put(unit)
+        self.tell(UnitChanged(unit, condition))
+
+    def dice(self) -> Random:
         generator, dice = self.battle.dice.draw()
         self.battle = replace(self.battle, dice=dice)
-        return generator.randint(span.low, span.high)
+        return generator
 
     def puzzle_generator(self) -> Random:
         generator, puzzles = self.battle.puzzles.draw()

@@ -48,7 +48,7 @@ def _best_focus(battle: Battle) -> Order | None:
         order_at(battle, unit.cell, skill, focus=True)
         for skill in battle.active.skills
         if skill.focus
-        for unit in battle.standing()
+        for unit in ([battle.active] if skill.target is Target.SELF else battle.standing())
     )
     best = max((order for order in orders if isinstance(order, Order)), key=_worth, default=None)
     return best if best and _worth(best) >= _WORTH_A_FOCUS else None

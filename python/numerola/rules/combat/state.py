@@ -53,6 +53,13 @@ class Unit:
     seals_broken: int = 0
     dazed: bool = False
     """It loses its next turn."""
+    shield: int = 0
+    marked: int = 0
+    taunting: int = 0
+    """Like `marked`, it counts down as the unit's turns begin."""
+    chilled: int = 0
+    grown: int = 0
+    hardened: int = 0
 
     @staticmethod
     def fresh(unit_id: str, kind: Fighter, side: Side, cell: Cell) -> Unit:
@@ -72,7 +79,15 @@ class Unit:
 
     @property
     def missing_hp(self) -> int:
-        return self.kind.hp - self.hp
+        return self.full_hp - self.hp
+
+    @property
+    def full_hp(self) -> int:
+        return self.kind.hp + self.grown
+
+    @property
+    def armour(self) -> int:
+        return self.kind.armour + self.hardened
 
     def nearest_to(self, cell: Cell) -> Cell:
         return self.cell.nearest_in_block(self.kind.size, cell)
@@ -107,6 +122,9 @@ class Riddle:
     target: str
     area: tuple[Cell, ...] = ()
     """The board's cells for the cells of the puzzle's picture, in the same order."""
+    places: tuple[Cell, ...] = ()
+    figures: tuple[int, ...] = ()
+    """Like `places`, whatever a rite must remember until the answer comes."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from numerola.rules.combat import reach
 from numerola.rules.combat.commands import Command, EndTurn, Move, UseSkill
 from numerola.rules.combat.damage import FIRE_DAMAGE
 from numerola.rules.combat.forecast import Forecast, forecast
-from numerola.rules.combat.kinds import Skill, Target
+from numerola.rules.combat.kinds import Shape, Skill, Target
 from numerola.rules.combat.state import Battle, Side, Unit
 from numerola.rules.routes import find_routes
 from numerola.rules.terrain import Cell
@@ -23,6 +23,10 @@ _WEAKNESS_WEIGHT = 0.01
 """Between equal blows, the foe with fewer hit points is chosen."""
 _HEALING_WEIGHTS = {Side.HEROES: 0.6, Side.FOES: 1.5}
 """Auto would rather end a battle than draw it out, while an enemy healer lives to heal."""
+_CAUTION = 0.4
+"""What a point of shield, or of recoil avoided, is worth."""
+_MARK_SHARE, _MOST_MARKED = 0.25, 28
+_TAUNT_WORTH = 3
 _POINT_WORTH = 0.4
 _TILE_WORTH = 0.001
 _STAY = reach.Walk((), 0, 0)
@@ -52,9 +56,12 @@ def next_command(battle: Battle) -> Command:
 def blow_worth(hits: Iterable[Forecast]) -> float:
     """Value what a skill would do, in hit points."""
     return sum(
-        min(hit.damage.mean, hit.unit.hp) * (1 + _WEAKNESS_WEIGHT / hit.unit.hp)
+        hit.expected * (1 + _WEAKNESS_WEIGHT / hit.unit.hp)
         + _FALL_BONUS * hit.surely_falls
         + _HEALING_WEIGHTS[hit.unit.side] * hit.healing
+        + _CAUTION * (hit.shield - hit.recoil)
+        + _MARK_SHARE * min(hit.unit.hp, _MOST_MARKED) * (hit.marks and not hit.unit.marked)
+        + _TAUNT_WORTH * (hit.taunts and hit.unit.hp > hit.unit.missing_hp)
         for hit in hits
     )
 
@@ -74,10 +81,10 @@ def _jumps(battle: Battle, walks: dict[Cell, reach.Walk]) -> dict[Cell, Skill]:
 
 def _uses(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]:
     """Yield the best place from which to use each ready skill on each worthwhile target."""
-    unit, terrain = battle.active, battle.terrain
+    unit = battle.active
     burning = {fire.cell for fire in battle.fires}
     for skill in unit.skills:
-        if reach.unready(unit, skill) or skill.target not in (Target.FOE, Target.FRIEND):
+        if reach.unready(unit, skill) or skill.target in (Target.FREE_TILE, Target.SEAL):
             continue
         # What a stand is worth apart from the blow depends only on the skill, so sort by it once.
         stands = sorted(
@@ -88,28 +95,50 @@ def _uses(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]:
             ),
             reverse=True,
         )
-        for aim in _aims(battle, skill):
-            heights_tried = set()
-            for bonus, cell in stands:
-                height = terrain.height(cell)
-                unfit = cell != aim if aim == unit.cell else cell.distance(aim) <= skill.blast
-                if unfit or height in heights_tried or reach.cannot_hit(battle, skill, cell, aim):
-                    continue
-                heights_tried.add(height)
-                if (worth := blow_worth(forecast(battle, skill, cell, aim))) > 0:
-                    yield _Option(worth + bonus, cell, UseSkill(skill.id, aim))
+        if skill.target is Target.SELF:
+            near = [(b, c) for b, c in stands if any(c.distance(f) <= 2 for f in _quarry(battle))]
+            for bonus, cell in near:
+                if (worth := blow_worth(forecast(battle, skill, cell, cell))) > 0:
+                    yield _Option(worth + bonus, cell, UseSkill(skill.id, cell))
+        else:
+            for aim in _aims(battle, skill):
+                yield from _shots(battle, skill, aim, stands)
+
+
+def _shots(
+    battle: Battle, skill: Skill, aim: Cell, stands: list[tuple[float, Cell]]
+) -> Iterator[_Option]:
+    """Try the best stand at each height, since little else about a stand changes the blow."""
+    unit, heights_tried = battle.active, set()
+    for bonus, cell in stands:
+        height = battle.terrain.height(cell)
+        unfit = cell != aim if aim == unit.cell else cell.distance(aim) <= skill.blast
+        if unfit or height in heights_tried or reach.cannot_hit(battle, skill, cell, aim):
+            continue
+        heights_tried.add(height)
+        hits = forecast(battle, skill, cell, aim)
+        harmless = skill.target is Target.FRIEND or all(h.unit.side is not unit.side for h in hits)
+        if harmless and (worth := blow_worth(hits)) > 0:
+            yield _Option(worth + bonus, cell, UseSkill(skill.id, aim))
 
 
 def _aims(battle: Battle, skill: Skill) -> list[Cell]:
-    """List the cells at which `skill` would hit a foe and no friend, or heal a friend."""
+    """List the cells that `skill` might be worth aiming at."""
     unit = battle.active
     friends = battle.standing(unit.side)
-    if skill.heals:
-        return [friend.cell for friend in friends if friend.missing_hp]
+    if skill.target is Target.FRIEND:
+        return [friend.cell for friend in friends if friend.missing_hp and not friend.seal]
+    if skill.shape is not Shape.SQUARE:
+        return _quarry(battle)
     spared = [friend.cell for friend in friends if friend.id != unit.id]
-    near = {aim for foe in battle.opponents(unit) for aim in foe.cell.square(skill.blast)}
-    near.discard(unit.cell)
+    near = {aim for foe in _quarry(battle) for aim in foe.square(skill.blast)} - {unit.cell}
     return sorted(aim for aim in near if all(aim.distance(c) > skill.blast for c in spared))
+
+
+def _quarry(battle: Battle) -> list[Cell]:
+    """Find the foes to go after: all of them, unless one is taunting."""
+    foes = battle.opponents(battle.active)
+    return [foe.cell for foe in foes if foe.taunting] or [foe.cell for foe in foes]
 
 
 def _afterwards(unit: Unit, skill: Skill, walk: reach.Walk) -> float:
@@ -123,7 +152,7 @@ def _waiting_place(battle: Battle, walks: dict[Cell, reach.Walk]) -> Cell:
     """With no attack to make, get out of the fire and as near as can be to a place to make one."""
     unit = battle.active
     terrain = battle.terrain.for_size(unit.kind.size)
-    foes = [foe.cell for foe in battle.opponents(unit)]
+    foes = _quarry(battle)
     others = {cell for cell, other in battle.occupants.items() if other.id != unit.id}
     basic = unit.skills[0]
     posts = [
@@ -133,7 +162,8 @@ def _waiting_place(battle: Battle, walks: dict[Cell, reach.Walk]) -> Cell:
         and cell not in others
         and any(not reach.cannot_hit(battle, basic, cell, foe) for foe in foes)
     ]
-    remaining = find_routes(terrain, posts or foes, blocked=foes).costs
+    blocked = [foe.cell for foe in battle.opponents(unit)]
+    remaining = find_routes(terrain, posts or foes, blocked).costs
     burning = {fire.cell for fire in battle.fires}
     far = len(terrain.tiles)
     return min(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from numerola.rules.combat.damage import FIRE_DAMAGE, Harm
-from numerola.rules.combat.events import FiresChanged, TurnBegan, TurnLost
+from numerola.rules.combat.events import Condition, FiresChanged, TurnBegan, TurnLost
 from numerola.rules.combat.focus import pose_riddle
 from numerola.rules.combat.health import hurt
 from numerola.rules.combat.resolution import Resolution
@@ -13,10 +13,22 @@ from numerola.rules.combat.resolution import Resolution
 
 def begin_turn(work: Resolution) -> None:
     unit = work.battle.active
-    ap = min(unit.kind.ap_limit, unit.ap + unit.kind.ap_gain)
-    cooldowns = tuple((skill, turns - 1) for skill, turns in unit.cooldowns if turns > 1)
-    work.put(replace(unit, ap=ap, spare_tiles=0, cooldowns=cooldowns))
+    work.put(
+        replace(
+            unit,
+            ap=min(unit.kind.ap_limit, unit.ap + max(0, unit.kind.ap_gain - unit.chilled)),
+            spare_tiles=0,
+            cooldowns=tuple((skill, turns - 1) for skill, turns in unit.cooldowns if turns > 1),
+            marked=max(0, unit.marked - 1),
+            taunting=max(0, unit.taunting - 1),
+            chilled=0,
+        )
+    )
     work.tell(TurnBegan(unit.id, work.battle.round))
+    if growth := unit.kind.grows:
+        work.change(unit.id, Condition.GROWN, hp=unit.hp + growth, grown=unit.grown + growth)
+    if unit.armour < unit.kind.hardens:
+        work.change(unit.id, Condition.HARDENED, hardened=unit.hardened + 1)
     if any(map(work.battle.burning, unit.cells)):
         hurt(work, unit.id, Harm(FIRE_DAMAGE, 0))
     if (charge := work.battle.active.charge) and not work.battle.winner:

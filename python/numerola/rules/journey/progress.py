@@ -9,7 +9,7 @@ from numerola.rules.chance import Stream
 from numerola.rules.combat.kinds import Fighter, Skill
 from numerola.rules.combat.state import Battle
 from numerola.rules.journey.farm import Errand
-from numerola.rules.journey.story import Conversation, Goal, Land, Stage
+from numerola.rules.journey.story import Conversation, Goal, Land, Stage, Trial
 from numerola.rules.journey.trial import Sitting
 from numerola.rules.puzzles import Attempt, Puzzle
 from numerola.rules.terrain import Cell
@@ -103,3 +103,7 @@ def skills_of(land: Land, journey: Journey, hero: Fighter) -> tuple[Skill, ...]:
 
 def is_open(stage: Stage, journey: Journey) -> bool:
     return not stage.needs_any or not journey.marks.isdisjoint(stage.needs_any)
+
+
+def passed(journey: Journey, trial: Trial) -> Journey:
+    return replace(journey.marked(trial.id), sitting=None, gold=journey.gold + trial.gold)

@@ -48,7 +48,7 @@ def simulate(
         on_auto.append(play_out(start.battle, None))
     return Figures(
         stage.id,
-        any(foe.kind.seals for foe in arena.foes),
+        stage == land.stages[-1],
         _win_rate(on_auto),
         _win_rate(studied),
         median(battle.round for battle in studied),

@@ -34,17 +34,24 @@ class Line:
 class Question:
     topic: str
     level: int = 1
+    seconds: int = 0
+    """The time for it, if it is asked against the clock."""
 
 
 @dataclass(frozen=True)
 class Trial:
-    """Questions that teach a skill or open a gate. Each returns until it is answered right."""
+    """Questions that teach a skill, open a gate or earn gold. Each returns until it is right."""
 
     id: str
     questions: tuple[Question, ...]
     hero: Fighter | None = None
     skill: Skill | None = None
     passed: tuple[Line, ...] = ()
+    name: Message | None = None
+    """The panel's title, if it is to be neither the skill's nor the person's name."""
+    icon: str = "gate"
+    """The panel's icon, unless there is a skill."""
+    gold: int = 0
 
     def __post_init__(self) -> None:
         if not self.questions:

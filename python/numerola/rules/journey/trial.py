@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from numerola.rules.chance import Stream
 from numerola.rules.journey.story import Trial
 from numerola.rules.puzzles import Grade, Puzzle, generate
+from numerola.rules.text import Message, msg_plural
 
 _REMEMBERED_PUZZLES = 8
 
@@ -35,6 +36,14 @@ def record(sitting: Sitting, grade: Grade) -> Sitting:
     """Count the answer to the current puzzle, and ask the next unless the trial is passed."""
     counted = Sitting(sitting.trial, sitting.stream, sitting.right + grade.right, sitting.asked)
     return counted if counted.passed else _ask(counted)
+
+
+def against_the_clock(seconds: int) -> Message:
+    return msg_plural(
+        "One puzzle against the clock! You have {count} second.",
+        "One puzzle against the clock! You have {count} seconds.",
+        seconds,
+    )
 
 
 def _ask(sitting: Sitting) -> Sitting:
