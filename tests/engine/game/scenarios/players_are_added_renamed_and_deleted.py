@@ -15,7 +15,7 @@ def start(session):
 
 async def play(bot):
     for use_mouse in (True, False):
-        bot.hands.use_mouse = use_mouse
+        bot.hands.mode = "mouse" if use_mouse else "keys"
         await manage_players(bot, bot.session, bot.hands, bot.album)
     return "scenario: passed"
 

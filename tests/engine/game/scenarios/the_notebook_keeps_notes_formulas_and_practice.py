@@ -24,7 +24,7 @@ async def play(bot):
     chart = bot.hands.tree.current_scene
     book = chart.notebook
     for use_mouse in (True, False):
-        bot.hands.use_mouse = use_mouse
+        bot.hands.mode = "mouse" if use_mouse else "keys"
         session.profile = Profile("Ada", 1, None, {"numerola": Journey(1, rust={"fireball": 3})})
         await bot.hands.push(chart.open_notebook, Key.KEY_N)
         assert book.visible and bot.hands.tree.paused
@@ -116,7 +116,7 @@ async def solve(bot, panel, occasion):
 
 async def every_topic_can_be_practised(bot, book):
     hands, practice = bot.hands, book.practice
-    hands.use_mouse = True
+    hands.mode = "mouse"
     bot.session.profile = bot.session.profile.taught(*TOPICS)
     await hands.press(Key.KEY_N)
     await hands.push(children_of(practice.levels, Button)[2])
