@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from numerola.tools.art.mansion import fires, floors, padlock, relics, seats, storage, tables, walls
+from numerola.tools.art.mansion import (
+    fires,
+    floors,
+    garden,
+    hangings,
+    litter,
+    padlock,
+    relics,
+    seats,
+    storage,
+    tables,
+    walls,
+)
 from numerola.tools.art.mansion.tile_set import Tile
 from numerola.tools.art.sprite_frames import Animation
 
@@ -13,7 +25,7 @@ _STILL = (
     *(storage.wine_shelf, storage.barrel, storage.crate, storage.sacks),
     *(seats.sofa, seats.green_sofa, seats.armchair, seats.chair),
     *(relics.bust, relics.armour, relics.sarcophagus, relics.globe, relics.scales),
-    *(relics.plant, relics.gravestone, relics.dead_tree),
+    *(relics.plant, garden.gravestone, garden.dead_tree, garden.sundial),
 )
 _SECONDS_OF_MOVING = {
     tables.side_table: 0.7,
@@ -37,6 +49,8 @@ def tile_sheets() -> dict[str, list[Tile]]:
         "rugs": floors.rugs(),
         "walls": walls.walls(),
         "shade": floors.shade(),
+        "hangings": hangings.hangings(),
+        "litter": litter.litter(),
     }
 
 

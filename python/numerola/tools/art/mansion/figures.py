@@ -21,7 +21,6 @@ _BODIES = {
     """,
 }
 # A stride: one foot forward, passing, the other foot forward, passing.
-_LEGS_AHEAD = (".uvuu. .uv.cb .uu... .cb...", ".uvuu. .uv.u. .uu.u. .cb.cb")
 _LEGS_ASIDE = (
     "..uvv... .uu.vv.. bu...v.. b....cc.",
     "..uvv... ..uvv... .buv.... ...cc...",

@@ -60,20 +60,24 @@ def armour() -> Picture:
 
 
 def sarcophagus() -> Picture:
-    piece = Sketch(24, 18)
-    piece.slab(2, 10, 20, 7, "nm1")
-    for x in range(4, 20, 4):
-        piece.put(x, 13, ".2. 2k1")
-    piece.slab(1, 1, 22, 11, "m12")
+    """Its lid lies a little ajar."""
+    piece = Sketch(36, 20)
+    piece.slab(2, 3, 32, 16, "nm1")
+    piece.box(4, 11, 28, 3, "k")
+    piece.put(24, 12, "R.R")
+    for x in range(4, 32, 5):
+        piece.put(x, 15, ".2. 2k1 2k1")
+    piece.slab(1, 1, 33, 11, "1m2")
     piece.put(
         3,
-        3,
+        2,
         """
-        ......4433........ .443.443343333..43 4k43343yY33333443. 44433yyyyyyd22222.
-        4k32232yd22222332. .322.222221111..21 .mmm..mmmmmmmm..mm
+        ........444433............... Y.4443.44333344444433......43 yy4k4334332W4333333344444.432
+        Yy443324333yY3222222333334332 yy4k432YyyyyyYYYYYYYYYy222221 Yy433213222yd2333333222223332
+        d.2221.32222322211112221..321 ..nnnn..22111111nnnnnnnn..nnn
         """,
     )
-    piece.put(17, 9, "..k. .k.. kk.. .gh.")
+    piece.put(2, 16, "g.. hg. ghg")
     return piece.standing()
 
 
@@ -118,28 +122,6 @@ def plant() -> Picture:
         """
         ....G..... .GG.Gh.hh. G.hGh.hg.g ...hhgg... .GGhghhhg. Gh.hgg.ghj h..jg.g..j j...g.....
         ....O..... ..CIBBBv.. ...BBvu... ..CIBBvu.. ..CWBWvu.. ..BBBvvu.. ...vvuu...
-        """,
-    )
-    return piece.standing()
-
-
-def gravestone() -> Picture:
-    piece = Sketch(12, 14)
-    piece.put(2, 1, "..3322.. .322221. 322m2221 32mmm221 322m2221 322m2211 32222111 2m1m1m11")
-    piece.put(1, 9, ".2211111h. hg111m1ghg gfggfgffgf")
-    return piece.standing()
-
-
-def dead_tree() -> Picture:
-    piece = Sketch(12, 28)
-    piece.put(
-        0,
-        1,
-        """
-        ...c.....b.. .c.c..c..b.. .c.cb.c.b... ..ccb.cbb.b. ...cb.cb..b. .c..cbcb.b.. ..c.ccbbba..
-        ..cccbbba... ....cbba.... ....cbba..b. ....cbba.ba. ...ccbbbba.. ...ckkkba... ...cYkYba...
-        ...ckkkba... ....cbba.... ....cbba.... ....cbaa.... ....cbba.... ....cbba.... ...ccbba....
-        ...cbbbaa... ..ccbabbaa.. .cb.ba.ba.a.
         """,
     )
     return piece.standing()

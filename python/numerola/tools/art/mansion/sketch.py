@@ -60,6 +60,12 @@ class Sketch:
     def put(self, x: int, y: int, rows: str) -> None:
         stamp(self.picture, pixels(rows), x, y)
 
+    def set_down(self, x: int, y: int, rows: str) -> None:
+        """Put a small thing on a surface, with the dark edge that sets it apart."""
+        thing = Sketch(self.width, self.height)
+        thing.put(x, y, rows)
+        stamp(self.picture, outlined(thing.picture, COLOURS["a"]), 0, 0)
+
     def outline(self) -> None:
         self.picture = outlined(self.picture)
 

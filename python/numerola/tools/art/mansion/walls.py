@@ -35,7 +35,8 @@ def walls() -> list[Tile]:
         for style in ("brick", "panelled", "mossy")
         for n in range(_VARIANTS)
     ]
-    for label, rows in (("hedge", _HEDGE), ("railing", _RAILING)):
+    thicket = " ".join(_HEDGE.split()[2:8] * 2)
+    for label, rows in (("hedge", _HEDGE), ("railing", _RAILING), ("thicket", thicket)):
         tile = Sketch()
         tile.put(0, 0, rows)
         tiles.append(Tile(label, tile.picture, solid=True))
