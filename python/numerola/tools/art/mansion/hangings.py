@@ -8,7 +8,7 @@ from numerola.tools.art.mansion.sketch import TILE, Sketch
 from numerola.tools.art.mansion.tile_set import Tile
 
 _SITTERS = {
-    "lord": "fkkkkf fkkkkf kkkkkk fFFFSf fkFYkf f4444f ffSSff mmWWmn mmrrnn mmmnnn",
+    "lord": "hkkkkh hkkkkh kkkkkk hFFFSh hkFFkh h4444h hhSShh mmWWmn mmrrnn mmmnnn",
     "lady": "uuooRu uooooR uoFFFR oFkFkR oFFFSR ouFrSR RuuSuR uzWzWX zzzWXX zzzXXX",
     "ancestor": "qqqqqq qPPPpq PPPPPp kRPkRp PPkPpp qPPPpq qPkPkq WWWWW4 n4W43n nnnnnn",
     "cat": "tttttt kttttk kkttkk kkkkkk kYkkYk kkkkkk tkSSkt trrrrt kkyWkk kkWWkk",
@@ -66,6 +66,11 @@ _SEASCAPE = """
     vvvv444kWWWvvvvvvv vvvvvvvkvvvvvvvvvv BBBcccccccbBBICBBB tBItbbbbbItttBItBt
     ttttTtItttttTttttt
 """
+_MOUNTAIN = """
+    xxxxxxxWxxxxxxxxxx rrrrrrWW4rrrrrkrkr rrrrrWW443rrrrrkrr RRRR2W2131RRRYYRRR
+    ooo222211m1ooYYYoo yy2222111mmm1yyyyy hhhg211hhmmggghhhg hGhhgghhGhhgCCBggg
+    hhggghhhhggCCBggff
+"""
 
 
 def hangings() -> list[Tile]:
@@ -89,6 +94,8 @@ def _pieces() -> Iterator[tuple[str, Sketch]]:
     yield "seascape", _framed(2, _SEASCAPE)
     yield "curtained window", _curtained_window()
     yield "yardstick", _yardstick()
+    yield "mountain", _framed(2, _MOUNTAIN)
+    yield "outside window", _outside_window()
 
 
 def _framed(cells: int, rows: str) -> Sketch:
@@ -106,6 +113,12 @@ def _curtained_window() -> Sketch:
     curtain = "rRrqrq rRrqrq rRrqr. rRqrq. rRqr.. rRq... Yyd... rRq... rRqr.. rRqr.. rRqrq. rqqrq."
     piece.put(2, 7, curtain)
     piece.put(16, 7, _mirrored(curtain))
+    return piece
+
+
+def _outside_window() -> Sketch:
+    piece = Sketch(TILE, 2 * TILE)
+    piece.put(1, 7, _WINDOW.translate(str.maketrans("uvBCWI", "abcdaa")))
     return piece
 
 

@@ -7,7 +7,7 @@ from numerola.tools.art.mansion import trinkets
 from numerola.tools.art.mansion.sketch import Sketch
 
 
-def _table(width: int, depth: int = 9, tones: str = "bcd") -> Sketch:
+def _table(width: int, depth: int = 9, tones: str = "cde") -> Sketch:
     """Leave six pixels above the top for whatever stands on it."""
     table = Sketch(width, depth + 12)
     for x in (2, width - 4):
@@ -28,13 +28,13 @@ def table() -> Picture:
 
 def side_table(beat: int) -> Picture:
     piece = _table(12, 6)
-    piece.set_down(2, 4, trinkets.candle(beat))
-    piece.set_down(6, 7, trinkets.LETTER)
+    piece.put(6, 7, trinkets.LETTER)
+    piece.put(2, 3, trinkets.candle(beat))
     return piece.standing()
 
 
 def dining_table(beat: int) -> Picture:
-    piece = _table(60, 18)
+    piece = _table(60, 18, "bcd")
     piece.slab(1, 12, 58, 6, "qrr")
     for x in (9, 28, 47):
         for y in (8, 19):
@@ -66,7 +66,7 @@ def desk(beat: int) -> Picture:
         piece.put(x + 3, 17, "y")
     piece.slab(6, 8, 11, 6, "fgh")
     piece.set_down(8, 8, trinkets.OPEN_BOOK)
-    piece.set_down(2, 4, trinkets.candle(beat))
+    piece.put(2, 3, trinkets.candle(beat))
     piece.set_down(18, 4, trinkets.QUILL)
     piece.set_down(12, 13, trinkets.RULER)
     return piece.standing()
