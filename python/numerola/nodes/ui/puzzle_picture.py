@@ -8,7 +8,10 @@ from numerola.nodes.resources import add_scene
 from numerola.rules.puzzles import Attempt, Picture, Puzzle, pictures
 
 _SCENES = {
+    pictures.Clocks: "clocks_view",
+    pictures.Cuboid: "cuboid_view",
     pictures.DotArray: "dot_array_view",
+    pictures.Gauge: "gauge_view",
     pictures.GuessScale: "guess_scale_view",
     pictures.NumberLine: "number_line_view",
     pictures.PartBar: "part_bar_view",

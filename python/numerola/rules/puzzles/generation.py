@@ -22,6 +22,7 @@ from numerola.rules.puzzles.topics import (
     times_tables,
     whole_bags,
 )
+from numerola.rules.puzzles.topics.measures import MEASURES
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ _TOPICS = {
     whole_bags.TOPIC: _Topic(whole_bags.make, whole_bags.NOTE),
     money.TOPIC: _Topic(money.make, money.NOTE),
     percentages.TOPIC: _Topic(percentages.make, percentages.NOTE),
+    **{measure.topic: _Topic(measure.make, measure.note) for measure in MEASURES},
 }
 _MOST_DRAWS = 40
 

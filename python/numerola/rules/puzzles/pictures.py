@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import count
 from typing import TypeAlias
 
@@ -123,6 +124,46 @@ class GuessScale:
     earlier: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class Clocks:
+    """A clock at the start of something and at its end, in minutes after midnight."""
+
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A tube with a mark at every `step`, and a number at every multiple of `numbered`."""
+
+    low: int
+    high: int
+    step: int
+    numbered: int
+    readings: tuple[Fraction, ...]
+    """One or two, the lower first."""
+    bulb: bool = False
+    """It is a thermometer."""
+
+
+@dataclass(frozen=True)
+class Cuboid:
+    length: Fraction
+    width: Fraction
+    height: Fraction
+    unit: str
+
+
 Picture: TypeAlias = (
-    TileShape | DotArray | TenFrames | NumberLine | PartBar | RuneStones | Scale | GuessScale
+    TileShape
+    | DotArray
+    | TenFrames
+    | NumberLine
+    | PartBar
+    | RuneStones
+    | Scale
+    | GuessScale
+    | Clocks
+    | Gauge
+    | Cuboid
 )
