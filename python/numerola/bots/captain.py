@@ -22,6 +22,8 @@ _ARROWS = {Key.KEY_LEFT: (-1, 0), Key.KEY_RIGHT: (1, 0), Key.KEY_UP: (0, -1), Ke
 _SLOT_KEYS = (Key.KEY_1, Key.KEY_2, Key.KEY_3, Key.KEY_4)
 _ITEM_KEYS = (Key.KEY_5, Key.KEY_6)
 _TEA = UseItem("tea")
+_MOST_PANS = 4
+_OFF_THE_BOARD = Vector2(2, 2)
 _CORNERS_OF_A_TILE = ((0, 0), (11, 0), (-11, 0), (0, 5), (0, -5))
 
 
@@ -65,7 +67,11 @@ class Captain:
                 await self._album.shoot(f"charging-{skill}" if focus else f"using-{skill}", 20)
             case UseItem(item):
                 slot = [held.id for held, _ in battle.bag].index(item)
-                await self._hands.push(children_of(hud.items, ItemButton)[slot], _ITEM_KEYS[slot])
+                button = children_of(hud.items, ItemButton)[slot]
+                if self._hands.mode == "touch":
+                    await self._hands.push(button)
+                    await self._album.shoot(f"offering-{item}", 2)
+                await self._hands.push(button, _ITEM_KEYS[slot])
                 await self._album.shoot(f"using-{item}", 20)
             case _:
                 await self._hands.push(hud.end_turn, Key.KEY_SPACE)
@@ -80,14 +86,37 @@ class Captain:
             await self._album.shoot(f"aiming-{name}", 2)
             await self._hands.press(Key.KEY_ENTER)
             return
+        await self._uncover(cell)
         for corner in _CORNERS_OF_A_TILE:  # Someone may stand in front of the tile's middle.
             place = self._screen.view.to_screen(self._screen.board.top_of(cell) + Vector2(*corner))
-            await self._hands.hover(place)
+            await self._point_at(place)
             if desk.aim.cursor == cell:
                 await self._album.shoot(f"aiming-{name}", 2)
                 await self._hands.click(place)
                 return
         raise BotError(f"the pointer cannot reach {cell}")
+
+    async def _point_at(self, place: Vector2) -> None:
+        if self._hands.mode != "touch":
+            await self._hands.hover(place)
+            return
+        if self._screen.desk.aim.cursor:  # Tapping the same tile twice would give an order.
+            await self._hands.tap(_OFF_THE_BOARD)
+        await self._hands.tap(place)
+
+    async def _uncover(self, cell: Cell) -> None:
+        """Move the view if the tile is under the HUD or off the screen."""
+        view, middle = self._screen.view, self._screen.size / 2
+        panels = (self._screen.hud.hero_panel, self._screen.hud.turn_panel)
+        for _ in range(_MOST_PANS):
+            place = view.to_screen(self._screen.board.top_of(cell))
+            covered = any(panel.get_global_rect().grow(24).has_point(place) for panel in panels)
+            if view.get_rect().grow_individual(-30, -30, -80, -30).has_point(place) and not covered:
+                return
+            if self._hands.mode == "touch":
+                await self._hands.drag(middle, middle + (middle - place).limit_length(100))
+            else:
+                await self._hands.scroll(middle, -1)
 
 
 def _arrow_keys(terrain: Terrain, start: Cell, end: Cell) -> tuple[Key, ...]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from godot import Key, Rect2, Vector2
 from numerola.bots.album import Album
 from numerola.bots.hands import BotError, Hands
+from numerola.bots.thumb import Thumb
 from numerola.nodes.lands.land_screen import LandScreen
 from numerola.rules import isometry
 from numerola.rules.isometry import Point
@@ -33,6 +34,10 @@ class Walker:
         if not self._hands.use_mouse:
             await self._hands.press(*_keys(leader.cell, path[0]) if path else [Key.KEY_E])
             return
+        if self._hands.mode == "touch" and person and not path:
+            await self._album.shoot("ready-to-talk")
+            await Thumb(self._hands, self._screen.hud.controls).act()
+            return
         while not self._screen.view.settled:
             await self._hands.wait()
         spots = [self._screen.board.top_of(cell) for cell in path]
@@ -43,6 +48,10 @@ class Walker:
         hiding = [other for other in scene.people if other is not person]
         clear = [at for at in spots if not any(other.covers(Point(*at)) for other in hiding)]
         seen = [at for at in map(view.to_screen, clear) if open_view.has_point(at)]
+        kit = self._screen.hud.controls
+        if kit.visible:
+            taken = [part.get_global_rect() for part in (kit.stick, kit.action)]
+            seen = [at for at in seen if not any(area.has_point(at) for area in taken)]
         await self._hands.hover(seen[-1])
         await self._album.shoot(f"{self._screen.area.id}-way-to-{goal}")
         await self._hands.click(seen[-1])

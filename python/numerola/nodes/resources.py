@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from typing import TypeVar
 
@@ -32,6 +33,11 @@ def add_scene(parent: Node, name: str, kind: type[N]) -> N:
 
 def children_of(parent: Node, kind: type[N]) -> list[N]:
     return [child for child in parent.get_children() if isinstance(child, kind)]
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    while parent := node.get_node_or_null(".."):
+        yield (node := parent)
 
 
 def fill(parent: Node, name: str, kind: type[N], count: int) -> list[N]:

@@ -14,6 +14,13 @@ def test_a_bot_clears_numerola(project, lang, hands, capfd):
     assert "playthrough: reached boss" in printed
 
 
+@pytest.mark.parametrize(("size", "lang"), [("800x360", "en"), ("640x360", "fi")])
+def test_a_bot_clears_numerola_by_touch_alone(project, size, lang, capfd):
+    options = ["--input", "touch", "--size", size, "--lang", lang, "--seed", "3"]
+    assert main(["playthrough", "numerola", *options]) == 0
+    assert "playthrough: reached boss" in capfd.readouterr().out
+
+
 def test_shots_are_pictures_of_the_game_at_the_size_asked_for(
     project, display, monkeypatch, tmp_path
 ):

@@ -50,6 +50,10 @@ class BattleHud(Control):
     skills = onready(Control, "%Skills")
     focus = onready(Button, "%Focus")
     items = onready(Control, "%Items")
+    notebook = onready(Button, "%Notebook")
+    next_target = onready(Button, "%NextTarget")
+    put_down = onready(Button, "%PutDown")
+    tap_again = onready(Label, "%TapAgain")
     undo = onready(Button, "%Undo")
     auto = onready(Button, "%Auto")
     end_turn = onready(Button, "%EndTurn")
@@ -74,6 +78,7 @@ class BattleHud(Control):
             self.seal.say(seal.label)
             self.clue.say(seal.clue)
         heroes_turn = battle.active.side is Side.HEROES and not battle.riddle
+        self.notebook.visible = not battle.riddle
         self.hero_panel.visible = self.turn_panel.visible = heroes_turn
         if heroes_turn:
             self.show_hand(battle, Aim())
@@ -100,14 +105,21 @@ class BattleHud(Control):
             button.show_skill(slot, skill, unit, aim)
         self.focus.visible = any(skill.focus for skill in unit.skills)
         self.focus.set_pressed_no_signal(aim.focus)
+        self.put_down.visible = aim.skill is not None
         self.undo.disabled = not battle.trail
 
     def show_briefing(self, briefing: Briefing | None) -> None:
         self.card.visible = briefing is not None
-        if briefing:
-            self.card_title.say(briefing.title)
-            self.card_text.say(*briefing.lines)
-            self.card_warning.say(briefing.warning)
+        briefing = briefing or Briefing()
+        self.card_title.say(briefing.title)
+        self.card_text.say(*briefing.lines)
+        self.card_warning.say(briefing.warning)
+        self.tap_again.hide()
+
+    def ask_for_second_tap(self) -> None:
+        """Add the prompt to the briefing that is showing, until the next one."""
+        self.card.show()
+        self.tap_again.show()
 
     def show_advice(self, advice: Message | None) -> None:
         self.coach_panel.visible = advice is not None

@@ -57,15 +57,16 @@ class BattleScreen(Control):
 
     def _ready(self) -> None:
         self.troupe.view, self.troupe.board = self.view, self.board
+        self.view.gestures.tapped.connect(self.desk.tap)
 
     def _process(self, delta: float) -> None:
         if self.battle and not self.panel.visible:
             pan = Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
             if pan != Vector2.ZERO:
-                self.view.pan(pan * _PAN_PIXELS_A_SECOND * delta, self._extent)
+                self.view.pan(pan * _PAN_PIXELS_A_SECOND * delta)
 
     def frame(self, encounter: Encounter) -> None:
-        self._extent = encounter.extent
+        self._extent = self.view.leash = encounter.extent
         self._look_at_arena()
 
     async def fight(

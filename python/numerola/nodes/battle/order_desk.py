@@ -1,4 +1,4 @@
-"""Turns the player's pointer and keys into an order, and shows what it would do beforehand."""
+"""Turns the player's pointer, taps and keys into an order, and first shows what it would do."""
 
 from __future__ import annotations
 
@@ -22,6 +22,8 @@ from numerola.nodes.app.sound import Sound
 from numerola.nodes.battle.battle_hud import ITEM_SLOTS, SKILL_SLOTS, BattleHud
 from numerola.nodes.battle.preview import Preview
 from numerola.nodes.battle.troupe import Troupe
+from numerola.nodes.touch.device import Device
+from numerola.nodes.touch.events import is_emulated
 from numerola.rules.combat import aim as aiming
 from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.briefing import Briefing, describe_item, describe_skill
@@ -51,6 +53,7 @@ class OrderDesk(Node):
     decided: Signal[tuple[Command, ...] | Handover] = signal(object)
 
     sound = onready(Sound, "/root/Sound")
+    device = onready(Device, "/root/Device")
     hud = onready(BattleHud, "%BattleHud")
     troupe = onready(Troupe, "%Troupe")
 
@@ -58,6 +61,8 @@ class OrderDesk(Node):
         self.battle: Battle | None = None
         """The battle that is waiting for the player."""
         self.aim = Aim()
+        self._item_shown: UseItem | None = None
+        """The item that has been tapped once."""
 
     def _ready(self) -> None:
         self.hud.focus.pressed.connect(self._on_focus_pressed)
@@ -68,13 +73,28 @@ class OrderDesk(Node):
     async def ask(self, battle: Battle, known: frozenset[Lesson]) -> tuple[Command, ...] | Handover:
         self.battle, self._known = battle, known
         self._preview = Preview(battle, self.troupe, self.hud)
-        self._take_aim(Aim(self.aim.cursor))
+        # A cursor left from the last order would let one tap give the next.
+        self._take_aim(Aim(None if self.device.touch else self.aim.cursor))
+        self._reveal(battle.active.cell)
         decision: tuple[Command, ...] | Handover = await self.decided
         self.battle = None
         self._preview.clear()
         return decision
 
+    def tap(self, screen: Vector2) -> None:
+        """A finger cannot hover, so its first tap on a tile previews and its second confirms."""
+        if not self.battle:
+            return
+        cell = self._cell_under(screen)
+        if cell == self.aim.cursor:
+            self._confirm()
+        else:
+            self.sound.play("hover")
+            self._take_aim(replace(self.aim, cursor=cell))
+
     def _unhandled_input(self, event: InputEvent) -> None:
+        if is_emulated(event):
+            return
         if self.battle and isinstance(event, InputEventMouse):
             self._on_pointer(event)
         elif self.battle and self._on_key(self.battle, event):
@@ -84,7 +104,7 @@ class OrderDesk(Node):
         """Escape puts the skill down before the screen would take it to mean pause."""
         if self.battle and self.aim.skill and event.is_action_pressed("ui_cancel"):
             self.get_viewport().set_input_as_handled()
-            self._take_aim(Aim(self.aim.cursor))
+            self._put_skill_down()
 
     def _on_pointer(self, event: InputEventMouse) -> None:
         pointing = event.is_action_pressed("point")
@@ -95,7 +115,7 @@ class OrderDesk(Node):
         if pointing:
             self._confirm()
         elif event.is_action_pressed("put_down"):
-            self._take_aim(Aim(self.aim.cursor))
+            self._put_skill_down()
 
     def _on_key(self, battle: Battle, event: InputEvent) -> bool:
         for action, (right, down) in _ARROWS.items():
@@ -103,12 +123,12 @@ class OrderDesk(Node):
                 cell = aiming.nudged(
                     battle.terrain, self.aim.cursor or battle.active.cell, right, down
                 )
-                self._take_aim(replace(self.aim, cursor=cell))
-                self.sound.play("hover")
+                self._step_to(cell)
                 return True
         keys: dict[str, Callable[[], None]] = {
             "confirm": self._confirm,
             "next_foe": self._aim_at_next_foe,
+            "put_down": self._put_skill_down,
             "focus": self._on_focus_pressed,
             "auto": self._on_auto_pressed,
             "end_turn": self._on_end_turn_pressed,
@@ -146,11 +166,25 @@ class OrderDesk(Node):
         assert self.battle
         if not isinstance(aim, Refusal):
             self.aim = aim
-        self._preview.show(self.aim, self._order())
+        self._item_shown, order = None, self._order()
+        self._preview.show(self.aim, order)
         self.hud.show_advice(advice(self.battle, self.aim, self._known))
         if isinstance(aim, Refusal):
             self.sound.play("refuse")
             self.hud.show_briefing(Briefing(warning=aim.reason))
+        elif self.device.touch and isinstance(order, Order):
+            self.hud.ask_for_second_tap()
+
+    def _step_to(self, cell: Cell) -> None:
+        self.sound.play("hover")
+        self._take_aim(replace(self.aim, cursor=cell))
+        self._reveal(cell)
+
+    def _reveal(self, cell: Cell) -> None:
+        self.troupe.view.reveal(self.troupe.board.top_of(cell))
+
+    def _put_skill_down(self) -> None:
+        self._take_aim(Aim(self.aim.cursor))
 
     def _confirm(self) -> None:
         order = self._order()
@@ -161,8 +195,7 @@ class OrderDesk(Node):
 
     def _aim_at_next_foe(self) -> None:
         assert self.battle
-        self.sound.play("hover")
-        self._take_aim(replace(self.aim, cursor=aiming.next_target(self.battle, self.aim)))
+        self._step_to(aiming.next_target(self.battle, self.aim))
 
     def _on_skill_pressed(self, slot: int) -> None:
         if self.battle:
@@ -170,7 +203,7 @@ class OrderDesk(Node):
             self._take_aim(aiming.choose_skill(self.aim, self.battle.active, slot))
 
     def _on_skill_hovered(self, slot: int) -> None:
-        if self.battle:
+        if self.battle and not self.device.touch:
             hero = self.battle.active
             self.hud.show_briefing(describe_skill(hero, hero.skills[slot]))
 
@@ -179,11 +212,16 @@ class OrderDesk(Node):
             use = UseItem(self.battle.bag[slot][0].id)
             if refusal := refuse_item(self.battle, use):
                 self._take_aim(refusal)
+            elif self.device.touch and use != self._item_shown:
+                self._take_aim(Aim())
+                self._item_shown = use
+                self.hud.show_briefing(describe_item(self.battle.bag[slot][0]))
+                self.hud.ask_for_second_tap()
             else:
                 self.decided.emit((use,))
 
     def _on_item_hovered(self, slot: int) -> None:
-        if self.battle:
+        if self.battle and not self.device.touch:
             self.hud.show_briefing(describe_item(self.battle.bag[slot][0]))
 
     def _on_focus_pressed(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from godot import Button, Control, Label, Node2D, Vector2, exposed, onready, signal
+from godot import Button, Control, InputEvent, Label, Node2D, Vector2, exposed, onready, signal
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.errands.choice_card import ChoiceCard
@@ -11,6 +11,7 @@ from numerola.nodes.errands.ware_row import WareRow
 from numerola.nodes.lands.host import Host
 from numerola.nodes.motion import eased, fade_in
 from numerola.nodes.resources import fill
+from numerola.nodes.touch.events import is_back
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.combat.kinds import Item
 from numerola.rules.journey import shop, shop_talk
@@ -80,6 +81,11 @@ class ShopScreen(ErrandScreen):
             self.session.journey = shop.begin_haggle(self.session.journey)
             await self._solve()
         self._serve(self.rows[0].more)
+
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        if is_back(event) and self.leave.is_visible_in_tree():
+            self.accept_event()
+            self._on_leave_pressed()
 
     def _on_leave_pressed(self) -> None:
         self.left.emit()

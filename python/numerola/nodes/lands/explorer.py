@@ -1,4 +1,4 @@
-"""Walks the party by pointer or keys, until it comes to a person, a battle or a way out."""
+"""Walks the party by pointer, keys or stick, until it comes to a person, a battle or a way out."""
 
 from __future__ import annotations
 
@@ -20,7 +20,9 @@ from numerola.nodes.app.sound import Sound
 from numerola.nodes.lands.encounter import Encounter
 from numerola.nodes.lands.exit import Exit
 from numerola.nodes.lands.land_scene import LandScene
-from numerola.nodes.lands.party import Party
+from numerola.nodes.lands.party import EYE_LINE, Party
+from numerola.nodes.touch.events import is_emulated
+from numerola.nodes.touch.stick import nearest_of_eight
 from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.board import Board, Layer
 from numerola.nodes.world.world_view import WorldView
@@ -50,10 +52,17 @@ class Explorer(Node):
         self._errand: Actor | None = None
         self._routes: Routes | None = None
 
+    def _ready(self) -> None:
+        self.view.gestures.tapped.connect(self._on_tapped)
+
+    @property
+    def can_talk(self) -> bool:
+        return self.active and self._neighbour() is not None
+
     async def explore(self, land: LandScene, party: Party) -> Discovery:
         """Let the player roam, and return whom or what they came to."""
         self.land, self.party = land, party
-        self._errand = self._routes = None
+        self._errand = self._routes = self.view.leash = None
         self._encounters = [encounter for encounter in land.encounters if encounter.visible]
         leader = self.party.leader
         leader.step_ended.connect(self._on_step_ended)
@@ -61,6 +70,7 @@ class Explorer(Node):
         self.attention_moved.emit(self._neighbour())
         found = await self.stopped
         self.active = False
+        self._follow_leader()
         leader.step_ended.disconnect(self._on_step_ended)
         leader.walk(())
         self.board.clear(Layer.PATH)
@@ -73,7 +83,7 @@ class Explorer(Node):
             self._steer()
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if not self.active:
+        if not self.active or is_emulated(event):
             return
         if isinstance(event, InputEventMouseMotion) and not self.party.leader.walking:
             person, path = self._plan(event.position)
@@ -85,11 +95,21 @@ class Explorer(Node):
             self.get_viewport().set_input_as_handled()
             self.stopped.emit(person)
 
+    def _on_tapped(self, screen: Vector2) -> None:
+        if self.active:
+            self._set_off(*self._plan(screen))
+
+    def _follow_leader(self) -> None:
+        """Bring back a view that has been dragged away."""
+        if not self.view.following:
+            self.view.look_at(self.party.leader.body, EYE_LINE)
+
     def _set_off(self, person: Actor | None, path: tuple[Cell, ...] | None) -> None:
         if path is None:
             self.sound.play("refuse")
             return
         self.sound.play("select")
+        self._follow_leader()
         self._errand = person
         self._show_path(path)
         self.party.leader.walk(path)
@@ -111,10 +131,13 @@ class Explorer(Node):
         return person, self._routes.path(end) if end else None
 
     def _steer(self) -> None:
-        right = _held("walk_right") - _held("walk_left")
-        down = _held("walk_down") - _held("walk_up")
-        if not right and not down:
+        tilt = Vector2(
+            _held("walk_right") - _held("walk_left"), _held("walk_down") - _held("walk_up")
+        )
+        if not tilt:
             return
+        right, down = map(int, nearest_of_eight(tilt))
+        self._follow_leader()
         leader = self.party.leader
         step = walking.step_towards(self.land.terrain, leader.cell, right, down, self.land.occupied)
         self._errand = None
@@ -151,6 +174,6 @@ class Explorer(Node):
         return min(near, key=lambda person: cell.distance(person.cell), default=None)
 
 
-def _held(action: str) -> bool:
+def _held(action: str) -> float:
     """Count a tap that began and ended within one frame too."""
-    return Input.is_action_pressed(action) or Input.is_action_just_pressed(action)
+    return Input.get_action_strength(action) or float(Input.is_action_just_pressed(action))

@@ -6,6 +6,7 @@ from math import pi
 
 from godot import Control, Label, Node2D, Rect2, Vector2, exposed, onready, signal
 from numerola.nodes.motion import fade_in
+from numerola.nodes.touch.touch_controls import TouchControls
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.journey.story import Goal
@@ -13,6 +14,7 @@ from numerola.rules.text import Message
 
 _EDGE = 22
 _TOP_EDGE = 72
+_RIGHT_EDGE = 66
 
 
 @exposed
@@ -28,6 +30,7 @@ class LandHud(Control):
     compass = onready(Node2D, "%Compass")
     name_tag = onready(Node2D, "%NameTag")
     person = onready(MessageLabel, "%Person")
+    controls = onready(TouchControls, "%TouchControls")
     walking_help = onready(Control, "%WalkingHelp")
 
     def __init__(self) -> None:
@@ -38,8 +41,10 @@ class LandHud(Control):
         if not self.visible or self._destination is None:
             self.compass.hide()
             return
-        inner = Rect2(Vector2.ZERO, self.size).grow_individual(-_EDGE, -_TOP_EDGE, -_EDGE, -_EDGE)
-        place = self.view.to_screen(self._destination)
+        inner = Rect2(Vector2.ZERO, self.size).grow_individual(
+            -_EDGE, -_TOP_EDGE, -_RIGHT_EDGE, -_EDGE
+        )
+        place = self.view.to_screen(self._destination) - self.position
         self.compass.visible = not inner.has_point(place)
         self.compass.position = place.clamp(inner.position, inner.end)
         self.compass.rotation = (place - self.size / 2).angle() - pi / 2

@@ -56,6 +56,7 @@ class LandScreen(Control):
     pause_menu = onready(PauseMenu, "%PauseMenu")
 
     async def _ready(self) -> None:
+        self.battle.hud.notebook.pressed.connect(self._on_notebook_requested)
         self._open_land()
         self._lay_out_area(came_from=None)
         found = self._left_off()
@@ -184,6 +185,7 @@ class LandScreen(Control):
     def _on_attention_moved(self, person: Actor | None) -> None:
         name = self.content.people[person.id].name if person else None
         self.hud.show_name(name, person.head if person else None)
+        self.hud.controls.offer(msg("Talk"), in_range=self.explorer.can_talk)
 
     async def _on_menu_pressed(self) -> None:
         await self.pause_menu.open()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from godot import TextureRect, Vector2, exposed, onready
 from numerola.nodes.resources import picture
-from numerola.nodes.touch.device import send_action
+from numerola.nodes.touch.events import send_action
 from numerola.nodes.touch.thumb_rest import ThumbRest
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.text import Message

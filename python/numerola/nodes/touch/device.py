@@ -6,7 +6,6 @@ from godot import (
     OS,
     Input,
     InputEvent,
-    InputEventAction,
     InputEventKey,
     InputEventMouseButton,
     InputEventScreenTouch,
@@ -17,21 +16,9 @@ from godot import (
     exposed,
     signal,
 )
+from numerola.nodes.touch.events import is_emulated, send_back
 
-_PHONE_KEYS = (Key.KEY_BACK, Key.KEY_VOLUMEUP, Key.KEY_VOLUMEDOWN)
-
-
-def is_emulated(event: InputEvent) -> bool:
-    """Tell whether this is the mouse event that Godot makes out of the first finger."""
-    return event.device == InputEvent.DEVICE_ID_EMULATION
-
-
-def send_action(action: str) -> None:
-    """Press an action and let it go, as an event that travels the way a key does."""
-    for pressed in (True, False):
-        event = InputEventAction()
-        event.action, event.pressed = action, pressed
-        Input.parse_input_event(event)
+_PHONE_KEYS = {Key.KEY_BACK, Key.KEY_VOLUMEUP, Key.KEY_VOLUMEDOWN}
 
 
 @exposed
@@ -40,15 +27,21 @@ class Device(Node):
     """Fires when `touch` has changed."""
 
     def __init__(self) -> None:
-        self.touch = OS.has_feature("mobile")
+        self.touch = self.handheld = OS.has_feature("mobile")
 
     def _ready(self) -> None:
         # The window tells of an event before any node can swallow it.
         self.get_tree().root.window_input.connect(self._on_window_input)
 
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_WM_GO_BACK_REQUEST:
+            if isinstance(field := self.get_viewport().gui_get_focus_owner(), LineEdit):
+                field.unedit()  # It would keep the key to itself.
+            send_back()
+
     def _on_window_input(self, event: InputEvent) -> None:
         if isinstance(event, InputEventScreenTouch):
-            self._use(touch=True)
+            self._use(touch=not is_emulated(event))
         elif isinstance(event, InputEventMouseButton):
             self._use(touch=is_emulated(event))
         elif isinstance(event, InputEventKey) and self._is_from_a_keyboard(event):
@@ -56,10 +49,13 @@ class Device(Node):
 
     def _is_from_a_keyboard(self, event: InputEventKey) -> bool:
         """A phone sends keys too: its own buttons, and what is typed on its screen."""
-        typing = isinstance(self.get_viewport().gui_get_focus_owner(), LineEdit | TextEdit)
-        return event.pressed and not (typing or is_emulated(event) or event.keycode in _PHONE_KEYS)
+        field = self.get_viewport().gui_get_focus_owner()
+        typing = isinstance(field, LineEdit | TextEdit) and field.virtual_keyboard_enabled
+        phones_own = _PHONE_KEYS & {event.keycode, event.physical_keycode}
+        return event.pressed and not (typing or phones_own)
 
     def _use(self, touch: bool) -> None:
         if touch != self.touch:
-            self.touch = touch
+            # On a computer, pages scroll by dragging only while this is on.
+            self.touch = Input.emulate_touch_from_mouse = touch
             self.input_changed.emit()

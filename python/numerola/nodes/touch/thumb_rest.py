@@ -13,7 +13,7 @@ from godot import (
 )
 
 _RESTING = Color(1, 1, 1, 0.55)
-_INTERRUPTIONS = (
+INTERRUPTIONS = (
     Node.NOTIFICATION_PAUSED,
     Node.NOTIFICATION_EXIT_TREE,
     Node.NOTIFICATION_APPLICATION_FOCUS_OUT,
@@ -29,7 +29,7 @@ class ThumbRest(Control):
         self.lit = False
 
     def _notification(self, what: int) -> None:
-        if what in _INTERRUPTIONS and self.finger is not None:
+        if what in INTERRUPTIONS and self.finger is not None:
             self.let_go()
 
     def _gui_input(self, event: InputEvent) -> None:

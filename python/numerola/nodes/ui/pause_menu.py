@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from godot import Button, Color, Control, exposed, onready, spawn
+from godot import Button, Color, Control, Node, exposed, onready, spawn
 from numerola.nodes.app.curtain import TITLE_SCREEN, WORLD_MAP, Curtain
 from numerola.nodes.ui.modal import Modal
 from numerola.nodes.ui.settings_window import SettingsWindow
@@ -14,6 +14,17 @@ class PauseMenu(Modal):
     card = onready(Control, "Card")
     resume = onready(Button, "%Resume")
     settings = onready(SettingsWindow, "%SettingsWindow")
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_APPLICATION_PAUSED:
+            spawn(self._open_for_absence())
+
+    async def _open_for_absence(self) -> None:
+        """The game has gone to the background, and must be standing still when it comes back."""
+        while self.curtain.drawn:
+            await self.get_tree().process_frame
+        if not self.get_tree().paused:
+            await self.open()
 
     async def open(self) -> None:
         if self.visible or self.curtain.drawn:

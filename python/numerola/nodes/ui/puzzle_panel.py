@@ -25,6 +25,8 @@ from numerola.nodes.puzzles.help_card import HelpCard
 from numerola.nodes.puzzles.resting import rest
 from numerola.nodes.puzzles.worksheet import Worksheet
 from numerola.nodes.resources import picture
+from numerola.nodes.touch.device import Device
+from numerola.nodes.touch.events import is_back
 from numerola.nodes.ui.icon_row import IconRow
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.ui.puzzle_picture import PuzzlePicture
@@ -36,6 +38,9 @@ from numerola.rules.terrain import Cell
 from numerola.rules.text import Message
 
 _TICKING_SECONDS = 3
+_FINGER_WIDE = 342
+"""The width of a sheet whose keypad has room for fingers."""
+_GAP = 4
 
 
 @exposed
@@ -57,7 +62,9 @@ class PuzzlePanel(Control):
 
     session = onready(Session, "/root/Session")
     sound = onready(Sound, "/root/Sound")
+    device = onready(Device, "/root/Device")
     sheet = onready(Control, "%Sheet")
+    side = onready(Control, "Side")
     emblem = onready(TextureRect, "%Emblem")
     title = onready(MessageLabel, "%Title")
     stars = onready(IconRow, "%Stars")
@@ -101,6 +108,9 @@ class PuzzlePanel(Control):
         elif event.is_action_pressed("hint"):
             self.accept_event()
             self._on_hint_pressed()
+        elif is_back(event) and self.leave.is_visible_in_tree():
+            self.accept_event()
+            self._on_leave_pressed()
         elif event.is_action_pressed("ui_cancel"):
             self.accept_event()
             self.pause_requested.emit()
@@ -117,6 +127,7 @@ class PuzzlePanel(Control):
         self.stars.show_icons([])
         self._clear()
         self.show()
+        self._make_room()
         self.sound.play("open")
         self.position = Vector2(self.sheet.size.x, 0)
         eased(self).tween_property(self, "position", Vector2.ZERO, 0.3)
@@ -157,6 +168,14 @@ class PuzzlePanel(Control):
         self.proceed.grab_focus()
         await self.proceed.pressed
         self.proceed.hide()
+
+    def _make_room(self) -> None:
+        """Widen the sheet for fingers, if the easel still fits beside it."""
+        spare = self.sheet.get_rect().end.x - self.side.size.x - 2 * _GAP
+        wide = self.device.touch and spare >= _FINGER_WIDE
+        self.sheet.custom_minimum_size = Vector2(_FINGER_WIDE if wide else 0, 0)
+        left = self.sheet.position.x - _GAP - self.side.size.x
+        self.side.position = Vector2(left, self.side.position.y)
 
     def _clear(self) -> None:
         self.page.show_words()

@@ -1,4 +1,4 @@
-"""The settings: language, volumes, battle speed, the Focus clock and reduced motion."""
+"""The settings: language, volumes, the pace of battle, touch controls and comfort."""
 
 from __future__ import annotations
 
@@ -20,6 +20,9 @@ class SettingsWindow(Modal):
     speed = onready(OptionButton, "%Speed")
     clock = onready(OptionButton, "%Clock")
     reduced_motion = onready(CheckButton, "%ReducedMotion")
+    gentle = onready(CheckButton, "%Gentle")
+    steering = onready(OptionButton, "%Steering")
+    side = onready(OptionButton, "%Side")
 
     async def open(self) -> None:
         settings = self.session.settings
@@ -33,6 +36,9 @@ class SettingsWindow(Modal):
         self.speed.select(BATTLE_SPEEDS.index(settings.battle_speed))
         self.clock.select(TIMER_SCALES.index(settings.timer_scale))
         self.reduced_motion.set_pressed_no_signal(settings.reduced_motion)
+        self.gentle.set_pressed_no_signal(settings.gentle)
+        self.steering.select(int(settings.touch_pad))
+        self.side.select(int(settings.steer_on_right))
         await self.run(self.language)
 
     def _on_language_selected(self, index: int) -> None:
@@ -51,5 +57,8 @@ class SettingsWindow(Modal):
                 battle_speed=BATTLE_SPEEDS[self.speed.selected],
                 timer_scale=TIMER_SCALES[self.clock.selected],
                 reduced_motion=self.reduced_motion.button_pressed,
+                gentle=self.gentle.button_pressed,
+                touch_pad=bool(self.steering.selected),
+                steer_on_right=bool(self.side.selected),
             )
         )

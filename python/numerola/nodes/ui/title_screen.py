@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from godot import Button, Control, exposed, onready, spawn
+from godot import Button, Control, InputEvent, exposed, onready, spawn
 from numerola.nodes.app.curtain import Curtain
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.resources import add_scene, picture
+from numerola.nodes.touch.events import is_back
 from numerola.nodes.ui.notice import Notice
 from numerola.nodes.ui.settings_window import SettingsWindow
 from numerola.rules.text import Message, msg
@@ -35,6 +36,10 @@ class TitleScreen(Control):
         self.sound.play_music("title")
         if not self.session.has_played:
             await self._follow_launch()
+
+    async def _unhandled_key_input(self, event: InputEvent) -> None:
+        if is_back(event) and not self.curtain.drawn:
+            await self.curtain.quit()
 
     async def _follow_launch(self) -> None:
         """Skip the menu if the command line names a place or a stage."""

@@ -10,6 +10,7 @@ from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import eased
 from numerola.nodes.resources import children_of
+from numerola.nodes.touch.events import is_back
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.ui.notebook import Notebook
 from numerola.nodes.ui.world_map_marker import WorldMapMarker
@@ -59,6 +60,8 @@ class WorldMap(Control):
             return
         if self.curtain.drawn:
             self.accept_event()
+        elif is_back(event):
+            self._on_title_pressed()
         elif event.is_action_pressed("notebook"):
             self.accept_event()
             spawn(self.notebook.open())

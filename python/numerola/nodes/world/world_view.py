@@ -23,11 +23,17 @@ from godot import (
     onready,
 )
 from numerola.nodes.app.session import Session
+from numerola.nodes.touch.device import Device
+from numerola.nodes.touch.gestures import Gestures
 from numerola.nodes.world.board import Board
 from numerola.rules.isometry import Point
 
 _USUAL_VIEW = Vector2(426, 240)
 """The default zoom is the largest that still shows this many of the world's pixels."""
+_HANDHELD_VIEW = Vector2(320, 176)
+"""A finger needs larger tiles: about 64 by 32 dp."""
+_LEAST_USUAL_ZOOM = 2
+_UNDER_THE_HUD = Vector2(72, 88)
 _ZOOM_STEPS = range(-1, 4)
 _CATCH_UP_A_SECOND = 7.0
 _CALMING_A_SECOND = 14.0
@@ -36,6 +42,8 @@ _CALMING_A_SECOND = 14.0
 @exposed
 class WorldView(Control):
     session = onready(Session, "/root/Session")
+    device = onready(Device, "/root/Device")
+    gestures = onready(Gestures, "%Gestures")
     viewport = onready(SubViewport, "%Viewport")
     mask = onready(SubViewport, "%Mask")
     ambient = onready(ColorRect, "%Ambient")
@@ -46,6 +54,8 @@ class WorldView(Control):
 
     def __init__(self) -> None:
         self.bounds = Rect2(-4096, -4096, 8192, 8192)
+        self.leash: Rect2 | None = None
+        """The part of the world in which the player may move the middle of the view."""
         self.magnification = 1.0
         """Interface pixels to one of the world's."""
         self._zoom_step = 0
@@ -76,7 +86,9 @@ class WorldView(Control):
         self._place_pins()
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        change = event.is_action_pressed("zoom_in") - event.is_action_pressed("zoom_out")
+        self.zoom(event.is_action_pressed("zoom_in") - event.is_action_pressed("zoom_out"))
+
+    def zoom(self, change: int) -> None:
         if change and self._zoom_step + change in _ZOOM_STEPS:
             self._zoom_step += change
             self._fit()
@@ -84,6 +96,10 @@ class WorldView(Control):
     @property
     def settled(self) -> bool:
         return self._lag.length() < 0.5
+
+    @property
+    def following(self) -> bool:
+        return self._subject is not None
 
     def to_world(self, screen: Vector2) -> Point:
         point = screen / self.magnification + self._corner
@@ -98,10 +114,18 @@ class WorldView(Control):
         self._subject, self._offset = subject, offset
         self._lag = Vector2.ZERO if at_once else centre - self._goal()
 
-    def pan(self, by: Vector2, within: Rect2) -> None:
-        """Slide the view, keeping its middle `within` a part of the world."""
-        goal = (self._goal() + by).clamp(within.position, within.end)
-        self.look_at(None, self._clamped(goal))
+    def pan(self, by: Vector2, at_once: bool = False) -> None:
+        """Slide the view, as far as its leash allows."""
+        within = self.leash or self.bounds
+        goal = (self._clamped(self._goal()) + by).clamp(within.position, within.end)
+        self.look_at(None, self._clamped(goal), at_once)
+
+    def reveal(self, point: Vector2) -> None:
+        """Slide just far enough to bring a point of the world away from the screen's edges."""
+        reach = (self.size / 2 - _UNDER_THE_HUD) / self.magnification
+        away = point - self._clamped(self._goal())
+        if excess := away - away.clamp(-reach, reach):
+            self.pan(excess)
 
     def shake(self, pixels: float) -> None:
         if not self.session.settings.reduced_motion:
@@ -119,12 +143,15 @@ class WorldView(Control):
     def pin(self, tag: Node2D, anchor: Node2D) -> None:
         """Keep a child of the overlay, drawn at the window's resolution, on a node of the world."""
         self._pins[tag] = anchor
-        tag.position = self.to_screen(anchor.global_position)
+        tag.global_position = self.to_screen(anchor.global_position)
+
+    def _on_dragged(self, by: Vector2) -> None:
+        self.pan(self._lag - by / self.magnification, at_once=True)
 
     def _place_pins(self) -> None:
         for tag, anchor in list(self._pins.items()):
             if is_instance_valid(tag) and is_instance_valid(anchor):
-                tag.position = self.to_screen(anchor.global_position.round())
+                tag.global_position = self.to_screen(anchor.global_position.round())
             else:
                 del self._pins[tag]
 
@@ -143,7 +170,8 @@ class WorldView(Control):
             return
         stretch = self.get_viewport().get_final_transform().get_scale().x
         pixels = self.size * stretch
-        usual = max(1, int(min(pixels.x / _USUAL_VIEW.x, pixels.y / _USUAL_VIEW.y)))
+        wanted = _HANDHELD_VIEW if self.device.handheld else _USUAL_VIEW
+        usual = max(_LEAST_USUAL_ZOOM, int(min(pixels / wanted)))
         zoom = max(1, usual + self._zoom_step * max(1, usual // 3))
         self.magnification = zoom / stretch
         size = (pixels / zoom).ceil()
