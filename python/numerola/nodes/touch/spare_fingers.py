@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from godot import (
+    BaseButton,
     InputEvent,
     InputEventMouse,
     InputEventMouseButton,
@@ -26,6 +27,13 @@ class SpareFingers(Node):
 
     def _ready(self) -> None:
         self.get_tree().root.window_input.connect(self._on_window_input)
+
+    def _input(self, event: InputEvent) -> None:
+        """A button has had its click. Godot would send it the touch too, even once it is gone."""
+        viewport = self.get_viewport()
+        landed = isinstance(event, InputEventScreenTouch) and event.pressed
+        if landed and isinstance(viewport.gui_get_hovered_control(), BaseButton):
+            viewport.set_input_as_handled()
 
     def _on_window_input(self, event: InputEvent) -> None:
         if isinstance(event, InputEventMouseButton):
