@@ -9,7 +9,7 @@ from numerola.tools.art.mansion.sketch import TILE, Sketch
 from numerola.tools.art.mansion.tile_set import Tile
 
 _VARIANTS = 4
-_RUGS = {"red": "qrd", "green": "fgj", "violet": "nx2"}
+_RUGS = {"red": ("q", "r", "d"), "green": ("f", "g", "j"), "violet": ("n", "x", "2")}
 
 
 def floors() -> list[Tile]:

@@ -28,7 +28,7 @@ def statue(beat: int) -> Picture:
         ..43232121.. .4332321211. .4323321211. .4323322121. 433233221211 332232211111
         """,
     )
-    piece.put(9, 6, "RR..RR" if beat else "Ro..oR")
+    piece.put(9, 6, "RR..RR rR..Rr" if beat else "Ro..oR RR..RR")
     for y in range(4, 25):
         piece.put(3, y, "ed" if y % 3 else "bd")
     piece.put(4, 13, "433 322")
@@ -39,7 +39,7 @@ def statue(beat: int) -> Picture:
 def bust() -> Picture:
     piece = _plinth(12, 20)
     piece.put(
-        2, 1, "..4443.. .444332. .433332. .4R33R2. .434232. ..3112.. ...32... .443322. 44333221"
+        2, 1, "..4443.. .444332. .413312. .4k33k2. .434332. ..3222.. ...32... .443322. 44333221"
     )
     piece.put(4, 10, "3221")
     return piece.standing()

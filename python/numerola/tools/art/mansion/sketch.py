@@ -52,7 +52,7 @@ class Sketch:
 
     def slab(self, x: int, y: int, width: int, height: int, tones: str) -> None:
         """Draw a box lit from the upper left. Its three `tones` are dark, middle and light."""
-        dark, middle, light = tones
+        dark, middle, light = tuple(tones)
         self.box(x, y, width, height, dark)
         self.box(x, y, width - 1, height - 1, light)
         self.box(x + 1, y + 1, width - 2, height - 2, middle)

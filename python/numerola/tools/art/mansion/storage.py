@@ -25,7 +25,7 @@ def _case() -> Sketch:
 def _books(case: Sketch, top: int, end: int, random: Random) -> None:
     x = 3
     while x < end - 1:
-        light, dark = random.choice(_BINDINGS)
+        light, dark = tuple(random.choice(_BINDINGS))
         width, height = random.choice((1, 2, 2)), random.randint(4, 5)
         case.box(x, top + 6 - height, width, height, dark)
         case.box(x, top + 6 - height, 1, height, light)

@@ -27,9 +27,11 @@ def table() -> Picture:
 
 
 def side_table(beat: int) -> Picture:
-    piece = _table(12, 6)
-    piece.put(6, 7, trinkets.LETTER)
-    piece.put(2, 3, trinkets.candle(beat))
+    piece = Sketch(12, 19)
+    piece.put(1, 6, "..eeeeed.. .eddddddc. edddddddcc edddddddcc .cddddccc. .bccccbbb.")
+    piece.put(2, 12, "...cb... ...cb... ..dccb.. ...cb... .dccbbb. dc.cb.bb")
+    piece.put(4, 3, trinkets.candle(beat))
+    piece.put(4, 8, "bbb")
     return piece.standing()
 
 
@@ -60,7 +62,7 @@ def kitchen_table() -> Picture:
 
 
 def desk(beat: int) -> Picture:
-    piece = _table(24)
+    piece = _table(24, tones="bcd")
     for x in (1, 16):
         piece.slab(x, 15, 7, 5, "abc")
         piece.put(x + 3, 17, "y")

@@ -8,7 +8,6 @@ TEAPOT = "..W... W.WW4I .WCC4I ..443."
 CUP = "W4 43"
 OPEN_BOOK = "PPPpPPP P2PpP2P PPPpPPP rrrqrrr"
 BOOKS = ".BBBv .PPPv RRRr. PPPr."
-LETTER = "PPPP P22P PPPP P2Pr"
 QUILL = "..W .W4 .4. uu. uu."
 RULER = "YbYbYbYbY yyyyyyyyy"
 SKULL = ".PPP. PPPPp kPkPp PPPp. P.p.."
@@ -23,7 +22,7 @@ BOTTLE = ".d. .h. Ghg GPg hgg"
 
 def flask(liquid: str) -> str:
     """Fill a round flask with two tones, the light one first."""
-    light, dark = liquid
+    light, dark = tuple(liquid)
     return f"..4.. ..I.. .I{light}I. I{light}{light}{dark}I .{dark * 3}."
 
 
