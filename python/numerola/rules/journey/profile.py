@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from numerola.rules.combat.coach import Lesson
 from numerola.rules.journey.progress import Journey
+from numerola.rules.mansion.run import Run
 from numerola.rules.puzzles import Puzzle
 
 FIRST_LAND = "numerola"
@@ -29,9 +30,15 @@ class Profile:
     lessons: frozenset[Lesson] = frozenset()
     recent: tuple[Puzzle, ...] = ()
     """The latest puzzles, which are not asked again."""
+    mansion: Mapping[int, Run] = field(default_factory=dict)
+    """The latest run by seed: the player's own, and the last one that a class played."""
 
     def with_journey(self, land: str, journey: Journey) -> Profile:
         return replace(self, journeys={**self.journeys, land: journey})
+
+    def with_run(self, run: Run) -> Profile:
+        kept = {seed: old for seed, old in self.mansion.items() if self.seed in (seed, run.seed)}
+        return replace(self, mansion={**kept, run.seed: run})
 
     def having_seen(self, puzzle: Puzzle) -> Profile:
         if puzzle in self.recent:

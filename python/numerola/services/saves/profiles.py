@@ -48,7 +48,9 @@ def load_profile(raw: bytes, content: Content) -> Loaded:
         _with_plain_text(stored),
         place=stored.place if stored.place in load_atlas().built else None,
         topics=stored.topics.intersection(TOPICS),
+        mansion={seed: run for seed, run in stored.mansion.items() if run.playable},
     )
+    dropped |= len(profile.mansion) < len(stored.mansion)
     for land in stored.journeys.keys() & content.lands.keys():
         journey = stored.journeys[land]
         resumable = _resumable(journey, content.lands[land], content)

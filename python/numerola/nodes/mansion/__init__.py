@@ -1,0 +1,1 @@
+"""The Mansion of Measurements."""

@@ -1,0 +1,114 @@
+"""The window in which a clue is read and answered."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from godot import Button, Control, InputEvent, Label, exposed, onready, signal
+from numerola.nodes.mansion.window import MansionWindow, erases, typed_digit
+from numerola.nodes.resources import children_of
+from numerola.nodes.ui.message_label import MessageLabel
+from numerola.nodes.ui.puzzle_picture import PuzzlePicture
+from numerola.rules.mansion.commands import AskHint, Enter, StepAway, Submit, TickTiles
+from numerola.rules.mansion.run import CLUES, DIGITS, AtClue, Clue
+from numerola.rules.puzzles import Attempt
+from numerola.rules.text import Message, msg
+
+
+@exposed
+class ClueWindow(MansionWindow):
+    notebook_requested = signal()
+
+    title = onready(MessageLabel, "%Title")
+    question = onready(MessageLabel, "%Question")
+    picture = onready(PuzzlePicture, "%Picture")
+    remark = onready(MessageLabel, "%Remark")
+    help = onready(MessageLabel, "%Help")
+    field = onready(Label, "%Field")
+    keypad = onready(Control, "%Keypad")
+    submit = onready(Button, "%Submit")
+    leave = onready(Button, "%Leave")
+    hint = onready(Button, "%Hint")
+
+    def _ready(self) -> None:
+        for digit in DIGITS:
+            self.key(digit).pressed.connect(partial(self._enter, digit))
+        self.key(None).pressed.connect(partial(self._enter, None))
+
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        if not self.visible:
+            return
+        if (digit := typed_digit(event)) is not None or erases(event):
+            self.accept_event()
+            self._enter(digit)
+        elif event.is_action_pressed("hint"):
+            self.accept_event()
+            self._on_hint_pressed()
+
+    def key(self, digit: int | None) -> Button:
+        """Find a digit's key on the keypad, or the one that deletes."""
+        name = "Delete" if digit is None else f"Key{digit}"
+        return next(key for key in children_of(self.keypad, Button) if key.name == name)
+
+    def show_clue(self, clue: Clue, at: AtClue) -> None:
+        if not self.visible:
+            self.picture.clear()
+            self.title.say(msg("CLUE {number} of {total}", number=at.index + 1, total=CLUES))
+            self.question.say(clue.puzzle.text)
+            self.remark.say()
+            self.show_hint(clue.attempt)
+            self.open(self.submit)
+        self.picture.show_attempt(clue.attempt)
+        self.field.text = "_" if at.entry is None else str(at.entry)
+        self.field.theme_type_variation = "SolvedField" if clue.solved else "Field"
+
+    def show_hint(self, attempt: Attempt) -> None:
+        """Show the latest hint. Each covers the whole way, more plainly than the one before."""
+        self.remark.say()
+        self.help.say()
+        if attempt.hints:
+            number, total = len(attempt.hints), len(attempt.puzzle.hints)
+            self.help.say(
+                msg(
+                    "Hint {number}/{total}: {hint}",
+                    number=number,
+                    total=total,
+                    hint=attempt.hints[-1],
+                )
+            )
+
+    def show_solved(self, clue: Clue) -> None:
+        self.help.say()
+        self._remark(msg("Right! The digit {digit} joins your code.", digit=clue.digit), "Good")
+
+    def show_missed(self, slip: Message | None) -> None:
+        self._remark(msg("Wrong. A cold draught sighs... try again."), "Bad")
+        if slip:
+            self.help.say(slip)
+        self.shudder()
+
+    def show_refusal(self, reason: Message) -> None:
+        self._remark(reason, "Aside")
+
+    def _remark(self, message: Message, tone: str) -> None:
+        self.remark.theme_type_variation = tone
+        self.remark.say(message)
+
+    def _enter(self, digit: int | None) -> None:
+        self.submit.grab_focus()
+        self.commanded.emit(Enter(digit))
+
+    def _on_submit_pressed(self) -> None:
+        self.commanded.emit(Submit())
+
+    def _on_leave_pressed(self) -> None:
+        self.commanded.emit(StepAway())
+
+    def _on_hint_pressed(self) -> None:
+        self.commanded.emit(AskHint())
+
+    def _on_notebook_pressed(self) -> None:
+        self.notebook_requested.emit()
+
+    def _on_picture_handled(self, attempt: Attempt) -> None:
+        self.commanded.emit(TickTiles(attempt.counted))

@@ -1,0 +1,1 @@
+"""The Mansion of Measurements: six clues, a padlock and a harmless ghost."""

@@ -1,0 +1,52 @@
+"""Draws a run's clues, and hides them in the furniture."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from numerola.rules.chance import Stream
+from numerola.rules.mansion.run import CLUES, Clue, Run
+from numerola.rules.puzzles import Attempt, Puzzle, generate
+from numerola.rules.puzzles.topics.measures import MEASURE_TOPICS
+
+_LEVELS_BY_RUN = ((1, 1, 1, 2, 2, 2), (1, 2, 2, 2, 2, 3), (2, 2, 2, 2, 3, 3))
+"""The last row serves every later run."""
+
+
+def begin_run(
+    seed: int, number: int, holders: Collection[str], recent: Collection[Puzzle] = ()
+) -> Run:
+    """Hide six clues of different kinds in six of `holders`, whose order does not matter."""
+    rng = _generator(seed, number, "clues")
+    topics = rng.sample(MEASURE_TOPICS, CLUES)
+    levels = rng.sample(_LEVELS_BY_RUN[min(number, len(_LEVELS_BY_RUN)) - 1], CLUES)
+    places = _shuffled(holders, seed, number)[:CLUES]
+    clues = tuple(
+        Clue(holder, Attempt(generate(topic, level, rng, recent)))
+        for holder, topic, level in zip(places, topics, levels, strict=True)
+    )
+    return Run(seed, number, clues, Stream(seed, f"mansion/{number}/haunting"))
+
+
+def rehome(run: Run, holders: Collection[str]) -> Run:
+    """Move each clue whose holder has left the map into a piece that holds none."""
+    taken = {clue.holder for clue in run.clues}
+    spare = (name for name in _shuffled(holders, run.seed, run.number) if name not in taken)
+    clues = tuple(
+        clue if clue.holder in holders else replace(clue, holder=next(spare)) for clue in run.clues
+    )
+    return replace(run, clues=clues)
+
+
+def _shuffled(holders: Collection[str], seed: int, number: int) -> list[str]:
+    names = sorted(set(holders))
+    if len(names) < CLUES:
+        raise ValueError(f"the mansion needs {CLUES} searchable pieces, but has {len(names)}")
+    _generator(seed, number, "holders").shuffle(names)
+    return names
+
+
+def _generator(seed: int, number: int, purpose: str) -> Random:
+    return Stream(seed, f"mansion/{number}/{purpose}").draw()[0]
