@@ -6,7 +6,7 @@ from numerola.services.settings import Settings, read_settings, write_settings
 
 
 def test_settings_come_back_as_they_were_written(tmp_path):
-    settings = Settings("fi", 0.1, 1.0, 2.5, 0, reduced_motion=True)
+    settings = Settings("fi", 0.1, 1.0, 2.5, 0, True, gentle=True, touch_pad=True)
     write_settings(tmp_path / "new", settings)
     assert read_settings(tmp_path / "new") == (settings, [])
 

@@ -33,7 +33,7 @@ _USUAL_VIEW = Vector2(426, 240)
 _HANDHELD_VIEW = Vector2(320, 176)
 """A finger needs larger tiles: about 64 by 32 dp."""
 _LEAST_USUAL_ZOOM = 2
-_UNDER_THE_HUD = Vector2(72, 88)
+_UNDER_THE_HUD = Vector2(72, 112)
 _ZOOM_STEPS = range(-1, 4)
 _CATCH_UP_A_SECOND = 7.0
 _CALMING_A_SECOND = 14.0
