@@ -14,7 +14,10 @@ from numerola.rules.puzzles.attempt import (
 from numerola.rules.puzzles.generation import TOPICS, area_within, generate, note_on
 from numerola.rules.puzzles.model import LEVELS, Note, Puzzle, Slip, Step
 from numerola.rules.puzzles.pictures import (
+    Clocks,
+    Cuboid,
     DotArray,
+    Gauge,
     GuessScale,
     NumberLine,
     PartBar,
@@ -30,9 +33,12 @@ __all__ = [
     "LEVELS",
     "TOPICS",
     "Attempt",
+    "Clocks",
+    "Cuboid",
     "DotArray",
     "Feedback",
     "Formula",
+    "Gauge",
     "Grade",
     "GuessScale",
     "Kind",

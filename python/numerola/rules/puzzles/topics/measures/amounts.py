@@ -9,9 +9,10 @@ from numerola.rules.formulas import Tint, row, term
 from numerola.rules.puzzles.model import Note
 from numerola.rules.puzzles.pictures import PartBar
 from numerola.rules.puzzles.topics.measures.riddle import (
+    LAST_STEP_MISSED,
+    MARKS_COUNTED,
     Measure,
     Riddle,
-    gap_slips,
     so,
     told,
     work_out,
@@ -116,7 +117,8 @@ def _hundreds_of_grams(level: int, rng: Random, answer: int) -> Riddle:
         [
             (Fraction(goal, 100), msg("That is the whole amount. Some is there already.")),
             (Fraction(have, 100), msg("That many scoops are there already. How many are missing?")),
-            *gap_slips(have // 100, goal // 100)[-2:],
+            (answer + 1, MARKS_COUNTED),
+            (answer - 1, LAST_STEP_MISSED),
             (missing, msg("That is the number of grams. How many scoops does it make?")),
         ],
         PartBar((have, missing), (1,)) if level == 1 else None,
@@ -149,7 +151,10 @@ def _unit_conversion(level: int, rng: Random, answer: int) -> Riddle:
         [
             (sum(wholes), msg("The leftover parts count too. Together they make one more.")),
             *((whole, only_one) for whole in wholes if whole),
-            (abs(wholes[0] - wholes[1]), msg("It looks as if you subtracted. Here you add.")),
+            (
+                Fraction(abs(first - second), exchange.rate),
+                msg("It looks as if you subtracted. Here you add."),
+            ),
             (total, msg("That is the sum in the smaller unit. Now change the unit.")),
         ],
     )

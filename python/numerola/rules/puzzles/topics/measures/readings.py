@@ -51,7 +51,7 @@ def _temperature_difference(level: int, rng: Random, answer: int) -> Riddle:
     else:
         far, near = sorted((abs(cold), abs(warm)), reverse=True)
         calculation = f"{far} - {near}"
-        way = msg("You do not cross zero, so subtract the smaller distance from zero.")
+        way = msg("You do not cross zero. Leave out the minus signs, and find the difference.")
         if cold > 0:
             way = msg("Take the lower temperature from the higher one.")
         slips.append((far + near, msg("You added, but you do not cross zero here. Subtract.")))

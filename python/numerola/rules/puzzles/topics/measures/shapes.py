@@ -18,11 +18,11 @@ from numerola.rules.text import Maths, msg
 
 _FLOORS = (
     msg("The parlour floor measures {floor}. A snoring rug covers {cover} of it."),
-    msg("The crypt floor measures {floor}. The troll's mattress covers {cover} of it."),
+    msg("The crypt floor measures {floor}. The giant's hanky covers {cover} of it."),
     msg("The attic floor measures {floor}. A giant cobweb covers {cover} of it."),
 )
 _LARGE_BOXES = (
-    msg("The troll's toy box is {length} long, {width} wide and {height} high."),
+    msg("The sea serpent's bed is a box {length} long, {width} wide and {height} high."),
     msg("A crate marked DO NOT TICKLE is {length} long, {width} wide and {height} high."),
     msg("A block of wobbling ghost jelly is {length} long, {width} wide and {height} high."),
 )
@@ -33,7 +33,7 @@ _SMALL_BOXES = (
 _ROOMS = (
     msg("A ghost paces once round a rectangular room, {perimeter} in all. Its length is {length}."),
     msg("A rectangular pumpkin patch is {length} long. The fence round it measures {perimeter}."),
-    msg("A rectangular flying carpet is {length} long. It has {perimeter} of fringe all round."),
+    msg("A rectangular dance floor is {length} long. It has {perimeter} of cobwebs all round."),
 )
 
 _LENGTH = term(msg("length"), Tint.BLUE, msg("How long the shape is."))
@@ -56,11 +56,11 @@ def _coverings(bare: int, longest: int) -> list[tuple[int, ...]]:
 def _bare_floor(level: int, rng: Random, answer: int) -> Riddle:
     length, width, long, short = rng.choice(_coverings(answer, 7 if level == 1 else 9))
     whole, covered = length * width, long * short
-    floor = Maths(f"{length}\u00a0m * {width}\u00a0m")
+    floor = Maths(f"{length}\u00a0m × {width}\u00a0m")
     cover = {
         1: amount(covered, "m^2"),
-        2: Maths(f"{long}\u00a0m * {short}\u00a0m"),
-        3: Maths(f"{long * 100}\u00a0cm * {short * 100}\u00a0cm"),
+        2: Maths(f"{long}\u00a0m × {short}\u00a0m"),
+        3: Maths(f"{long * 100}\u00a0cm × {short * 100}\u00a0cm"),
     }[level]
     gap = f"{length} * {width} - " + (str(covered) if level == 1 else f"{long} * {short}")
     hints = (
@@ -99,12 +99,11 @@ def _bare_floor(level: int, rng: Random, answer: int) -> Riddle:
 @cache
 def _boxes(volume: int, halves: bool) -> list[tuple[Fraction, ...]]:
     """List the edges that give a volume, but not by adding them."""
-    edges = [Fraction(n, 2) for n in (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18)]
+    edges = [Fraction(n, 2) for n in range(1, 13)] if halves else [*map(Fraction, range(1, 10))]
     return [
         box
         for box in product(edges, repeat=3)
         if prod(box) == volume != sum(box) and box[0] >= box[1] and box[2] <= 4
-        if halves or all(edge.denominator == 1 for edge in box)
     ]
 
 
@@ -120,6 +119,7 @@ def _box_volume(level: int, rng: Random, answer: int) -> Riddle:
         litre = msg("A litre is 1000\u00a0cm³.")
         hints = (nudge, litre, work_out(f"{whole} / 1000"))
         cubic = msg("In cubic centimetres: {working}.", working=Maths(f"{whole} = {answer * 1000}"))
+        own_slip = (answer * 1000, msg("That is in cubic centimetres. Change it to litres."))
         solution = [cubic, litre, so(f"{answer * 1000} / 1000", answer)]
     else:
         question = msg("What is its volume in cubic metres?")
@@ -128,6 +128,7 @@ def _box_volume(level: int, rng: Random, answer: int) -> Riddle:
             msg("Start with the area of the base: {base}.", base=Maths(base)),
             work_out(whole),
         )
+        own_slip = (prod(map(int, edges)), msg("Do not drop the halves: they change the volume."))
         solution = [nudge, so(whole, answer)]
     face = msg("That uses only two of the edges. A volume needs all three.")
     return Riddle(
@@ -144,8 +145,7 @@ def _box_volume(level: int, rng: Random, answer: int) -> Riddle:
             (length * width + height, msg("Multiply by the height too. Do not add it.")),
             (length * height, face),
             (width * height, face),
-            (answer * scale**3, msg("That is in cubic centimetres. Change it to litres.")),
-            (prod(map(int, edges)), msg("Do not drop the halves: they change the volume.")),
+            own_slip,
         ],
         Cuboid(length * scale, width * scale, height * scale, unit),
     )

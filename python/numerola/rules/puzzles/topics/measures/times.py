@@ -64,7 +64,7 @@ def _elapsed_time(level: int, rng: Random, answer: int) -> Riddle:
         msg(
             "Count from {start} to {stop}, and then on to the end.", start=_clock(start), stop=stop
         ),
-        msg("Add the two parts. Count the jumps, not the starting time."),
+        msg("The first part is {time}. Add the rest to that.", time=amount(before, unit)),
     )
     solution = (
         _lasts(start, border, amount(before, unit)),
