@@ -9,5 +9,5 @@ uniform float zoom = 1.0;
 void fragment() {
 	vec2 texel = UV * extent;
 	vec2 seam = floor(texel + 0.5);
-	COLOR = texture(picture, (seam + clamp((texel - seam) * zoom, -0.5, 0.5)) / extent);
+	COLOR = textureLod(picture, (seam + clamp((texel - seam) * zoom, -0.5, 0.5)) / extent, 0.0);
 }

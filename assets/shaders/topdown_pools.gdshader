@@ -1,17 +1,9 @@
-// Adds up the Lights. UV is the place in a pool; alpha holds the flicker's depth and phase.
+// Adds up the Lights. UV is the place in a pool, where 1 is the rim. Alpha is how much it flickers.
 shader_type canvas_item;
-render_mode blend_add;
-
-#include "flame.gdshaderinc"
-
-void vertex() {
-	float depth = floor(COLOR.a * 16.0) / 15.0;
-	float waver = depth * flame(TIME + fract(COLOR.a * 16.0) * 40.0);
-	UV *= 1.0 + 0.05 * (depth - waver);
-	COLOR = vec4(COLOR.rgb * (0.85 + 0.15 * waver), 1.0);
-}
+render_mode blend_premul_alpha, unshaded;
 
 void fragment() {
 	float fall = max(0.0, 1.0 - dot(UV, UV));
-	COLOR.rgb *= fall * fall;
+	// So little alpha hardly covers the pools that are already drawn.
+	COLOR *= vec4(vec3(fall * fall), 0.125 * min(1.0, 4.0 * fall));
 }

@@ -1,12 +1,10 @@
 """Lights a zone: the lantern with its shadows, the pools of the Lights, the fog and the vignette.
 
-The shadows and the pools are meshes that are built once and moved by their shaders, each in a
-small viewport. One pass then multiplies the world by both.
+The pools are drawn into a mask once, and the shadows into another whenever the lantern moves. One
+pass over the small world then applies both.
 """
 
 from __future__ import annotations
-
-from random import random
 
 from godot import (
     AABB,
@@ -19,7 +17,6 @@ from godot import (
     ShaderMaterial,
     SubViewport,
     SurfaceTool,
-    Transform2D,
     Vector2,
     Vector2i,
     Vector3,
@@ -36,8 +33,6 @@ _Vertex = tuple[Vector2, Color, Vector2]
 """A point, its colour and its UV."""
 
 _EVERYWHERE = AABB(Vector3(-1e5, -1e5, -1), Vector3(2e5, 2e5, 2))
-_CHANNELS = (Color(1, 0, 0), Color(0, 1, 0), Color(0, 0, 1))
-"""Each holds the shadows from another point of the flame. Together they make a soft edge."""
 
 
 @exposed
@@ -75,17 +70,18 @@ class Darkness(Node):
         self._lantern_tiles = lantern_tiles
         radius = max(1, round(lantern_tiles * self._zone.tile))
         self.shadow_mask.size = Vector2i(2 * radius, 2 * radius)
+        self.shadow_mask.render_target_update_mode = SubViewport.UPDATE_ONCE
         _tell(self.shadows, radius=float(radius))
         _tell(self.fog, radius=float(radius), lantern_on=float(lantern_tiles > 0))
         _tell(self.fog, ambient=ambient, vignette=vignette)
 
     def frame(self, corner: Vector2, size: Vector2i, lantern: Vector2) -> None:
         """Follow the view, whose top-left `corner` and `size` are in the world's pixels."""
-        self._lantern = lantern
-        self.pool_mask.size = size
-        self.pool_mask.canvas_transform = Transform2D.IDENTITY.translated(-corner)
+        self._lantern, origin = lantern, self._zone.bounds.position
+        if self._lantern_tiles:
+            self.shadow_mask.render_target_update_mode = SubViewport.UPDATE_ONCE
         _tell(self.shadows, lantern=lantern)
-        _tell(self.fog, lantern=lantern, corner=corner, extent=Vector2(*size))
+        _tell(self.fog, lantern=lantern - origin, corner=corner - origin, extent=Vector2(*size))
 
     def brightness_at(self, point: Vector2) -> float:
         """Say how well the lantern or a Light shows a point of the world, from 0 to 1."""
@@ -95,33 +91,30 @@ class Darkness(Node):
         return max(brightness(zone.plan, at, radius, zone.to_spot(point)) for at, radius in sources)
 
     def _build_shadows(self) -> None:
-        """Give each edge of a wall a quad, whose far corners have no alpha. UV is its normal."""
+        """Give each edge of the walls a flat quad, which the shader stretches."""
         fans = []
         for edge in wall_edges(self._zone.plan):
             start, end = self._zone.to_pixels(edge.start), self._zone.to_pixels(edge.end)
             normal = Vector2(*edge.outward.value)
-            for near in _CHANNELS:
-                far = Color(near, 0)
-                corners = (start, near), (end, near), (end, far), (start, far)
-                fans.append([(point, colour, normal) for point, colour in corners])
+            corners = (start, Vector2.ZERO), (end, Vector2.ZERO), (end, normal), (start, normal)
+            fans.append([(point, Color.WHITE, uv) for point, uv in corners])
         self.shadows.mesh = _mesh(fans)
+        self.shadow_mask.render_target_update_mode = SubViewport.UPDATE_ONCE
 
     def _build_pools(self) -> None:
-        """Give each Light a fan. UV is a point's place in the pool, where 1 is the rim."""
         fans, zone = [], self._zone
         for light, source in self._lights:
-            centre, tint = zone.to_pixels(source), light.color
-            # Alpha carries the flicker's depth in its sixteenths, and its phase in the remainder.
-            flicker = (round(light.flicker * 15) + random() * 0.9) / 16
-            colour = Color(tint * tint.a, flicker)
+            centre = zone.to_pixels(source) - zone.bounds.position
+            colour = Color(light.color * light.color.a, light.flicker)
             rim = [zone.to_pixels(it) for it in pool(zone.plan, source, light.radius / zone.tile)]
             fan = [Vector2.ZERO, *rim, rim[0]]
             fans.append([(centre + point, colour, point / light.radius) for point in fan])
         self.pools.mesh = _mesh(fans)
+        self.pool_mask.size = Vector2i(int(zone.bounds.size.x), int(zone.bounds.size.y))
+        self.pool_mask.render_target_update_mode = SubViewport.UPDATE_ONCE
 
     def _set_flicker(self) -> None:
-        for item in (self.shadows, self.pools, self.fog):
-            _tell(item, liveliness=float(not self.session.settings.reduced_motion))
+        _tell(self.fog, liveliness=float(not self.session.settings.reduced_motion))
 
 
 def _mesh(fans: list[list[_Vertex]]) -> ArrayMesh:
@@ -138,7 +131,7 @@ def _mesh(fans: list[list[_Vertex]]) -> ArrayMesh:
                 tool.add_index(index)
         hub += len(fan)
     mesh = tool.commit()
-    mesh.custom_aabb = _EVERYWHERE  # The shaders move the vertices.
+    mesh.custom_aabb = _EVERYWHERE  # A shader may move the vertices.
     return mesh
 
 
