@@ -50,12 +50,14 @@ class TopDownMap:
 
     def room_at(self, spot: Spot) -> str | None:
         """Name the room that a spot is in, or else the nearest."""
+        return min(self.rooms, key=lambda room: self._distance(spot, room), default=None)
 
-        def distance(room: str) -> float:
-            (left, top), (right, bottom) = self.rooms[room]
-            return max(left - spot.x, spot.x - right, top - spot.y, spot.y - bottom)
+    def is_indoors(self, spot: Spot) -> bool:
+        return any(self._distance(spot, room) <= 0 for room in self.rooms)
 
-        return min(self.rooms, key=distance, default=None)
+    def _distance(self, spot: Spot, room: str) -> float:
+        (left, top), (right, bottom) = self.rooms[room]
+        return max(left - spot.x, spot.x - right, top - spot.y, spot.y - bottom)
 
 
 def read_map(scene: Path) -> TopDownMap:
@@ -66,7 +68,7 @@ def read_map(scene: Path) -> TopDownMap:
     tile, _ = _pair(file, "tile_size", resource.properties.get("tile_size"), _GODOTS_TILE)
 
     def spot(node: Section) -> Spot:
-        x, y = _position(file, node)
+        x, y = scene_position(file, node)
         return Spot(x / tile, y / tile)
 
     for layer in layers:
@@ -131,8 +133,9 @@ def _pair(file: SceneFile, name: str, value: Value, default: int) -> tuple[int, 
     raise file.error(f"{name} must be a Vector2i of at least (1, 1)")
 
 
-def _position(file: SceneFile, node: Section) -> tuple[float, float]:
+def scene_position(file: SceneFile, node: Section) -> tuple[float, float]:
+    """Read where a node stands in relation to its scene's root."""
     if (parent := node.attributes.get("parent")) is None:
         return 0, 0
-    (x, y), (left, top) = file.position(node), _position(file, file.node(str(parent)))
+    (x, y), (left, top) = file.position(node), scene_position(file, file.node(str(parent)))
     return left + x, top + y

@@ -72,23 +72,3 @@ def test_files_saved_on_windows_read_the_same(folder):
     for path in folder.rglob("*.yaml"):
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"  \r\n"))
     assert load_content(folder) == load_content()
-
-
-def test_every_picture_sound_and_scene_that_content_names_exists():
-    content = load_content()
-    wanted = [f"assets/art/portraits/{person}.png" for person in content.people]
-    for land in content.lands.values():
-        wanted += [f"assets/audio/music/{part.music}.ogg" for part in land.areas + land.stages]
-        wanted += [f"scenes/lands/{land.id}/{area.id}.tscn" for area in land.areas]
-        wanted += [f"scenes/errands/{talk.opens}.tscn" for talk in land.conversations if talk.opens]
-    wanted += [f"assets/art/icons/{item}.png" for item in content.items]
-    sounds = []
-    for fighter in content.fighters.values():
-        wanted += [f"assets/art/faces/{fighter.id}.png", f"scenes/actors/{fighter.id}.tscn"]
-        sounds += [fighter.step_sound, fighter.down_sound]
-    for look in (skill.look for skill in content.skills.values()):
-        wanted += [f"assets/art/icons/{look.icon}.png"]
-        wanted += [f"scenes/effects/{name}.tscn" for name in (look.impact, look.missile) if name]
-        sounds += [look.sound, look.impact_sound]
-    wanted += [f"assets/audio/effects/{name}.wav" for name in sounds if name]
-    assert [path for path in wanted if not (ROOT / path).is_file()] == []

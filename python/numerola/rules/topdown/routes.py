@@ -17,16 +17,6 @@ _ELBOW_ROOM = 0.15
 _ARRIVED = 1e-4
 
 
-def reachable(plan: FloorPlan, start: Cell) -> set[Cell]:
-    seen = {start}
-    for cell in (frontier := [start]):
-        for near, _ in _steps(plan, cell):
-            if near not in seen:
-                seen.add(near)
-                frontier.append(near)
-    return seen
-
-
 def path_to(plan: FloorPlan, start: Cell, goals: Collection[Cell]) -> list[Cell] | None:
     """List the cells from the start to the nearest goal, if any can be reached."""
     if not goals:
@@ -75,6 +65,8 @@ def _search(
     """Run A*. Return the cell before each that was visited, and the goal that was found."""
     came_from: dict[Cell, Cell | None] = {start: None}
     costs, queue = {start: 0.0}, [(0.0, start)]
+    xs, ys = zip(*goals, strict=True)
+    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
     while queue:
         _, cell = heappop(queue)
         if cell in goals:
@@ -82,7 +74,10 @@ def _search(
         for near, length in _steps(plan, cell):
             if (cost := costs[cell] + length) < costs.get(near, inf):
                 costs[near], came_from[near] = cost, cell
-                heappush(queue, (cost + min(dist(near, goal) for goal in goals), near))
+                # No goal is nearer than the box round them all.
+                dx = max(left - near.x, 0, near.x - right)
+                dy = max(top - near.y, 0, near.y - bottom)
+                heappush(queue, (cost + hypot(dx, dy), near))
     return came_from, None
 
 

@@ -1,0 +1,34 @@
+"""What `check` looks for. Each module yields `file: fault` lines from its `faults(root)`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from numerola.services.errors import ProjectFileError
+from numerola.tools.check import catalogues, content, lands, mansion, resources
+from numerola.tools.errors import UserError
+
+Check = Callable[[Path], Iterable[str]]
+
+CHECKS: tuple[Check, ...] = (
+    content.faults,
+    resources.faults,
+    lands.faults,
+    mansion.faults,
+    catalogues.faults,
+)
+
+
+def find_faults(root: Path, checks: Sequence[Check] = CHECKS) -> list[str]:
+    """List each fault once, on one line, with paths from the project's root."""
+    found = []
+    for check in checks:
+        try:
+            for fault in check(root):
+                found.append(fault)
+        except (ProjectFileError, UserError) as error:  # The other checks can still go on.
+            found.append(str(error))
+    lines = (" ".join(fault.replace(f"{root}{os.sep}", "").splitlines()) for fault in found)
+    return list(dict.fromkeys(lines))
