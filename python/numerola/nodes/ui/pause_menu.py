@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from godot import Button, Color, Control, Node, exposed, onready, spawn
+from godot import Button, Color, Control, Node, export, exposed, onready, spawn
 from numerola.nodes.app.curtain import TITLE_SCREEN, WORLD_MAP, Curtain
 from numerola.nodes.ui.modal import Modal
 from numerola.nodes.ui.settings_window import SettingsWindow
@@ -10,10 +10,16 @@ from numerola.nodes.ui.settings_window import SettingsWindow
 
 @exposed
 class PauseMenu(Modal):
+    in_a_land = export(bool, default=True)
+    """Elsewhere, the help leaves out zooming and battle."""
+
     curtain = onready(Curtain, "/root/Curtain")
     card = onready(Control, "Card")
     resume = onready(Button, "%Resume")
     settings = onready(SettingsWindow, "%SettingsWindow")
+
+    def _ready(self) -> None:
+        self.get_tree().set_group("help_for_lands", "visible", self.in_a_land)
 
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_APPLICATION_PAUSED:
