@@ -13,7 +13,7 @@ from numerola.rules.puzzles.pictures import Clocks
 @exposed
 class ClocksView(PictureView):
     def _draw(self) -> None:
-        clocks, middle, radius = self.picture_as(Clocks), self.size / 2, self.size.y / 2 - 1
+        clocks, middle, radius = self.picture_as(Clocks), self.size / 2, self.size.y / 2 - 4
         aside, reach = Vector2(radius + 26, 0), Vector2(18, 0)
         self._draw_clock(middle - aside, radius, clocks.start, inks.BLUE.dark)
         self._draw_clock(middle + aside, radius, clocks.end, inks.VIOLET.dark)
@@ -30,6 +30,6 @@ class ClocksView(PictureView):
                 self.draw_line(at(hour / 12, 0.76), at(hour / 12, 0.9), inks.PENCIL, 0.7, True)
             else:
                 self.write(str(hour), at(hour / 12, 0.72), 8, inks.PENCIL)
-        self.draw_line(middle, at(minutes / 60, 0.8), inks.RED.dark, 0.8, True)
-        self.draw_line(middle, at(minutes / 720, 0.48), inks.INK, 1.8, True)
+        self.draw_line(middle, at(minutes / 60, 0.6), inks.RED.dark, 0.8, True)
+        self.draw_line(middle, at(minutes / 720, 0.4), inks.INK, 1.8, True)
         self.draw_circle(middle, 1.8, inks.INK, True, -1, True)

@@ -20,7 +20,9 @@ class CuboidView(PictureView):
         box = self.picture_as(Cuboid)
         depth = float(box.width) * _SLANT
         extent = Vector2(float(box.length) + depth, float(box.height) + depth)
-        scale = min((self.size.x - 2 * _LABEL.x) / extent.x, (self.size.y - _LABEL.y) / extent.y)
+        scale = min(
+            (self.size.x - 2 * _LABEL.x) / extent.x, (self.size.y - _LABEL.y - 4) / extent.y
+        )
         along, up = Vector2(float(box.length) * scale, 0), Vector2(0, -float(box.height) * scale)
         back = Vector2(depth, -depth) * scale
         corner = Vector2((self.size.x - extent.x * scale) / 2, self.size.y - _LABEL.y + 1)

@@ -10,7 +10,7 @@ from numerola.nodes.puzzles.picture_view import PictureView
 from numerola.rules.puzzles.pictures import Gauge
 
 _MARGIN = 30
-_TOP = 20
+_TOP = 24
 _BORE = 8
 
 

@@ -28,7 +28,7 @@ class TileShape:
     height: int
     cells: tuple[Cell, ...]
     parts: tuple[tuple[Cell, ...], ...]
-    """The same cells as rectangles, each to be tinted in its own colour."""
+    """The same cells in groups, each to be tinted in its own colour."""
     missing: tuple[Cell, ...] = ()
     """A corner that has been cut away, drawn dashed."""
     countable: bool = False

@@ -27,7 +27,7 @@ _LARGE_BOXES = (
     msg("A block of wobbling ghost jelly is {length} long, {width} wide and {height} high."),
 )
 _SMALL_BOXES = (
-    msg("The toad's bath is a box {length} long, {width} wide and {height} high."),
+    msg("The mummy's bandage box is {length} long, {width} wide and {height} high."),
     msg("A tin of spare cobwebs is {length} long, {width} wide and {height} high."),
 )
 _ROOMS = (
@@ -84,16 +84,23 @@ def _bare_floor(level: int, rng: Random, answer: int) -> Riddle:
             (length + width - long - short, added),
             ((length - long) * (width - short), apart),
         ]
-    cells = tuple(Cell(x, y) for y in range(width) for x in range(length))
     return Riddle(
         told(rng, _FLOORS, floor=floor, cover=cover),
         msg("How many square metres of floor are bare?"),
-        "m^2",
+        "m²",
         hints,
         [*solution, so(f"{whole} - {covered}", answer)],
         slips,
-        TileShape.of(cells, measured=True),
+        _floor_plan(length, width, *((0, 0) if level == 3 else (long, short))),
     )
+
+
+def _floor_plan(length: int, width: int, long: int, short: int) -> TileShape:
+    """Lay out a floor, with the part that is covered in a colour of its own."""
+    cells = [Cell(x, y) for y in range(width) for x in range(length)]
+    covered = tuple(Cell(x, y) for y in range(short) for x in range(long))
+    bare = tuple(cell for cell in cells if cell not in covered)
+    return TileShape.of(*filter(None, (bare, covered)), measured=True)
 
 
 @cache
@@ -136,7 +143,7 @@ def _box_volume(level: int, rng: Random, answer: int) -> Riddle:
             rng, _SMALL_BOXES if level == 3 else _LARGE_BOXES, length=long, width=wide, height=high
         ),
         question,
-        "l" if level == 3 else "m^3",
+        "l" if level == 3 else "m³",
         hints,
         solution,
         [
