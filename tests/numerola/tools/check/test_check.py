@@ -1,0 +1,213 @@
+"""Each check is shown a copy of the game with one thing broken."""
+
+import base64
+import re
+import shutil
+
+import pytest
+
+from numerola.rules.isometry import Point, pick
+from numerola.services.content import load_content
+from numerola.services.maps import decode_cells, encode_cells, read_terrain
+from numerola.services.paths import project_root
+from numerola.services.scene_files import read_scene_file
+from numerola.services.topdown_maps import read_map, scene_position
+from numerola.tools.check import catalogues, content, find_faults, lands, mansion, resources
+from numerola.tools.cli import main
+
+MANSION = "scenes/mansion/map.tscn"
+MARSH = "scenes/lands/numerola/marsh.tscn"
+STORY = "assets/content/lands/numerola.yaml"
+
+
+@pytest.fixture(scope="module")
+def copy(tmp_path_factory):
+    root = tmp_path_factory.mktemp("game")
+    for folder in ("assets", "scenes", "locale", "python/numerola"):
+        ignore = shutil.ignore_patterns("__pycache__", "*.import", "*.uid")
+        shutil.copytree(project_root() / folder, root / folder, ignore=ignore)
+    shutil.copy(project_root() / "project.godot", root)
+    return root
+
+
+class Game:
+    def __init__(self, root):
+        self.root, self.originals = root, {}
+
+    def path(self, name):
+        """Hand out a file, to be put back after the test."""
+        path = self.root / name
+        self.originals.setdefault(path, path.read_bytes())
+        return path
+
+    def edit(self, name, pattern, new):
+        text, changes = re.subn(pattern, new, self.path(name).read_text("utf-8"), count=1)
+        assert changes
+        self.path(name).write_text(text, "utf-8")
+
+    def move(self, name, node, x, y):
+        self.edit(name, rf'(name="{node}".*\nposition = ).*', rf"\1Vector2({x}, {y})")
+
+    def repaint(self, name, layer, change):
+        scene = read_scene_file(self.path(name))
+        section = scene.node(layer)
+        cells = change(decode_cells(section.properties["tile_map_data"]))
+        start, end = section.spans["tile_map_data"]
+        data = f'PackedByteArray("{base64.b64encode(encode_cells(cells)).decode()}")'
+        scene.path.write_text(scene.text[:start] + data + scene.text[end:], "utf-8")
+
+    def faults(self, check):
+        return find_faults(self.root, [check.faults])
+
+
+@pytest.fixture
+def game(copy):
+    yield (game := Game(copy))
+    for path, original in game.originals.items():
+        path.write_bytes(original)
+    load_content.cache_clear()
+
+
+@pytest.fixture(scope="module")
+def plan():
+    return read_map(project_root() / MANSION).plan
+
+
+@pytest.fixture(scope="module")
+def door(plan):
+    return plan.fixture("Door")
+
+
+def wall_up(game, plan, cells):
+    brick = min(plan.walls - plan.floor)
+    game.repaint(MANSION, "Walls", lambda walls: walls | dict.fromkeys(cells, walls[brick]))
+
+
+def around(fixture):
+    return {near for cell in fixture.cells for near in cell.square(1)}
+
+
+def test_the_game_has_no_faults(capsys):
+    status = main(["check"])
+    assert (capsys.readouterr().out, status) == ("", 0)
+
+
+def test_a_broken_copy_gets_a_line_for_each_fault_and_status_1(game, capsys):
+    game.path("assets/art/portraits/ferryman.png").unlink()
+    game.path(MANSION).write_text("[gd_scene", "utf-8")
+    assert main(["check", "--project", str(game.root)]) == 1
+    lines = capsys.readouterr().out.splitlines()
+    assert "assets/art/portraits/ferryman.png: missing, but the person 'ferryman' needs it" in lines
+    assert lines.count(f"{MANSION}, line 1: expected a name") == 1
+
+
+def test_a_folder_that_is_no_project_is_bad_input(tmp_path, capsys):
+    assert main(["check", "--project", str(tmp_path)]) == 2
+    assert "there is no project.godot" in capsys.readouterr().err
+
+
+def test_content_that_does_not_load_is_a_fault(game):
+    game.edit("assets/content/skills.yaml", "ap: 2", "ap: two")
+    (fault,) = game.faults(content)
+    assert re.match(r"assets/content/skills.yaml:\d+: slash.ap: expected a whole number", fault)
+
+
+@pytest.mark.parametrize(
+    "name", ["assets/audio/music/battle.ogg", "scenes/actors/kai.tscn", "scenes/errands/shop.tscn"]
+)
+def test_a_file_that_content_names_must_exist(game, name):
+    game.path(name).unlink()
+    assert game.faults(content)[0].startswith(f"{name}: missing, but the ")
+
+
+def test_a_path_in_a_scene_must_lead_to_a_file(game):
+    game.edit(MARSH, "actors/ferryman", "actors/fairyman")
+    assert game.faults(resources) == [f"{MARSH}: res://scenes/actors/fairyman.tscn does not exist"]
+
+
+def test_an_untranslated_text_is_a_fault(game):
+    game.edit("assets/content/skills.yaml", "name: Slash", "name: Slish")
+    assert any(it.startswith("locale/fi.po:1: 'Slish' from") for it in game.faults(catalogues))
+
+
+def test_a_walled_in_piece_is_named_with_its_room(game, plan):
+    coffin = plan.fixture("Furniture/Sarcophagus1")
+    wall_up(game, plan, around(coffin))
+    x, y = coffin.corner
+    fault = f"{MANSION}: {coffin.id} in the Crypt at cell ({x}, {y}) cannot be reached from Start"
+    assert fault in game.faults(mansion)
+
+
+def test_the_door_must_be_reached(game, plan, door):
+    wall_up(game, plan, around(door))
+    assert re.search(r": Door \w\w the ExitHall .* cannot be", "\n".join(game.faults(mansion)))
+
+
+def test_a_hole_beside_the_door_is_found(game, door):
+    hole, hall = [cell.shifted(-1, 0) for cell in door.cells], door.corner.shifted(0, -1)
+    game.repaint(MANSION, "Walls", lambda walls: {c: t for c, t in walls.items() if c not in hole})
+    game.repaint(MANSION, "Floor", lambda floor: floor | dict.fromkeys(hole, floor[hall]))
+    (fault,) = game.faults(mansion)
+    assert "the outside can be reached with the door shut, through a gap by the ExitHall" in fault
+
+
+def test_the_open_door_must_lead_out(game, plan, door):
+    wall_up(game, plan, [cell.shifted(0, door.height) for cell in door.cells])
+    (fault,) = game.faults(mansion)
+    assert fault == f"{MANSION}: the outside cannot be reached through the open door"
+
+
+def test_five_searchable_props_are_too_few(game, plan):
+    for spare in [it for it in plan.fixtures if it.searchable][5:]:
+        game.edit(MANSION, rf'(name="{spare.id.split("/")[-1]}".*\n)', r"\1searchable = false\n")
+    (fault,) = game.faults(mansion)
+    assert fault == f"{MANSION}: 6 clues need as many searchable props, but there are 5"
+
+
+def test_start_must_be_on_the_floor(game):
+    game.move(MANSION, "Start", -100, -100)
+    assert re.search(r"Start by the \w+ at cell \(-9, -9\) is not on", game.faults(mansion)[0])
+
+
+def test_a_footprint_must_have_a_size(game):
+    game.edit(MANSION, r'(name="Door".*\n)', r"\1footprint = Vector2i(0, 1)\n")
+    (fault,) = game.faults(mansion)
+    assert fault == f"{MANSION}: footprint of Door must be a Vector2i of at least (1, 1)"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "fault"),
+    [
+        (MARSH, '"caves"', '"cavs"', "ToCaves leads to 'cavs', which is not an area of the land"),
+        (MARSH, '"village"', '"caves"', "leads to 'marsh', which has no exit back"),
+        (MARSH, 'to = "caves"', 'to = "village"', "no way leads to the area 'caves'"),
+        (MARSH, 'stage = "marsh"', 'stage = "bog"', "has an encounter for the stage 'marsh'"),
+        (MARSH, '"Arrival"', '"Landing"', "there is no node Exits/ToVillage/Arrival"),
+        (STORY, "at: vesa", "at: ferryman", "points at 'ferryman', who is not in this area"),
+    ],
+)
+def test_a_land_must_hang_together(game, name, old, new, fault):
+    game.edit(name, old, new)
+    assert any(it.endswith(fault) for it in game.faults(lands))
+
+
+@pytest.mark.parametrize("node", ["Ferryman", "ToCaves", "FirstHero"])
+def test_everything_in_an_area_stands_on_open_ground(game, node):
+    game.move(MARSH, node, 9000, 9000)
+    assert re.match(rf"{MARSH}: .*{node}", game.faults(lands)[0])
+
+
+def test_what_lies_beyond_a_gap_in_the_ground_cannot_be_reached(game):
+    painted, scene = "scenes/lands/numerola/marsh_map.tscn", read_scene_file(game.root / MARSH)
+    arrival = Point(*scene_position(scene, scene.node("Exits/ToVillage/Arrival")))
+    island = pick(read_terrain(game.root / painted), arrival)
+    moat = set(island.square(1)) - {island}
+    for layer in read_scene_file(game.root / painted).nodes("TileMapLayer"):
+        if "tile_map_data" in layer.properties:
+            game.repaint(
+                painted, layer.node_path, lambda cells: {c: cells[c] for c in cells.keys() - moat}
+            )
+    assert {
+        f"{MARSH}: {lost} cannot be reached from Exits/ToVillage/Arrival"
+        for lost in ("People/Ferryman", "Exits/ToCaves", "the arena of 'marsh'")
+    } <= set(game.faults(lands))
