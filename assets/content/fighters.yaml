@@ -78,7 +78,7 @@
 - id: splitter_slime
   name: Splitter Slime
   description: When it pops, it divides into two droplets.
-  hp: 20
+  hp: 22
   initiative: 6
   ap_gain: 3
   ap_limit: 3

@@ -130,14 +130,14 @@
   name: Drip
   description: A small, wet slap.
   ap: 2
-  damage: {low: 2, high: 3}
+  damage: {low: 2, high: 2}
   look: {icon: tackle, delivery: lunge, sound: hop, impact: splat}
 
 - id: pinch
   name: Pinch
   description: A nip with strong jaws.
   ap: 2
-  damage: {low: 5, high: 7}
+  damage: {low: 4, high: 6}
   look: {icon: pinch, delivery: lunge, sound: skitter, impact: slash}
 
 - id: gloom

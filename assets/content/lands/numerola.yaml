@@ -49,7 +49,7 @@ goals:
   - {text: Bring the good news to Elder Vesa, at: vesa, area: village, until: told_vesa}
   - {text: Learn Mend from Sage Lumi, at: lumi, area: village, until: mend}
   - {text: Learn Shadow Step from Master Ren, at: ren, area: village, until: shadow_step}
-  - {text: Go south to the Times-Table Marsh, at: marsh, area: marsh, until: marsh}
+  - {text: Cross the Times-Table Marsh, at: marsh, area: marsh, until: marsh}
   - {text: Find a way through the Echo Caves, at: caves, area: caves, until: caves}
   - {text: Learn Probe Strike from Master Ren, at: ren, area: ruins, until: probe_strike}
   - {text: Learn Unbind from Sage Lumi, at: lumi, area: ruins, until: unbind}

@@ -39,7 +39,7 @@ class Captain:
             await self._try_undo(battle)
         elif not refuse_item(battle, _TEA):
             await self._issue(battle, _TEA)
-        elif battle.right_focuses and not self._used_auto:
+        elif battle.right_focuses and not (self._used_auto or any(u.seal for u in battle.units)):
             self._used_auto = True
             await self._hands.push(hud.auto, Key.KEY_Q)
         else:

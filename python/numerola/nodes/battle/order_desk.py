@@ -236,7 +236,10 @@ class OrderDesk(Node):
             self._take_aim(Refusal.NOTHING_TO_UNDO)
 
     def _on_auto_pressed(self) -> None:
-        self.decided.emit(Handover.AUTO)
+        if self.battle and all(foe.seal for foe in self.battle.opponents(self.battle.active)):
+            self._take_aim(Refusal.NEEDS_A_MIND)
+        else:
+            self.decided.emit(Handover.AUTO)
 
     def _on_end_turn_pressed(self) -> None:
         self.decided.emit((EndTurn(),))

@@ -22,6 +22,7 @@ from numerola.nodes.lands.exit import Exit
 from numerola.nodes.resources import children_of
 from numerola.nodes.world.actor import Actor
 from numerola.rules import isometry
+from numerola.rules.routes import find_routes
 from numerola.rules.terrain import Cell, Terrain
 from numerola.services.content import Content
 from numerola.services.maps import PaintedLayer, TileRef, TileTraits, build_terrain
@@ -74,6 +75,16 @@ class LandScene(Node2D):
         if way_in is None and isinstance(start, Node2D):
             return self.cell_under(start)
         return self.cell_under((way_in or self.exits[0]).arrival)
+
+    def short_of(self, name: str, start: Cell) -> Cell:
+        """Find a cell just before a stage's battle or a person, on the way from `start`."""
+        ends = {person.cell for person in self.people if person.id == name}
+        ends.update(
+            *(fight.arena.terrain.tiles for fight in self.encounters if fight.stage == name)
+        )
+        routes = find_routes(self.terrain, [start])
+        end = min(ends & routes.costs.keys(), key=routes.costs.__getitem__, default=start)
+        return (start, *routes.path(end)[:-2])[-1]
 
     def whereabouts(self, name: str) -> Vector2 | None:
         """Find a person, a stage's battle or the way to an area."""

@@ -57,6 +57,8 @@ class LandScreen(Control):
 
     async def _ready(self) -> None:
         self.battle.hud.notebook.pressed.connect(self._on_notebook_requested)
+        self.pause_menu.visibility_changed.connect(self._offer_retreat)
+        self.pause_menu.retreat.pressed.connect(self._on_retreat_pressed)
         self._open_land()
         self._lay_out_area(came_from=None)
         found = self._left_off()
@@ -117,7 +119,11 @@ class LandScreen(Control):
         cell = self.journey.cell
         if cell and self.scene.terrain.walkable(cell) and cell not in self.scene.occupied:
             return cell
-        return self.scene.entrance(came_from)
+        entrance = self.scene.entrance(came_from)
+        goal = progress.current_goal(self.land, self.journey)
+        if goal and goal.until == self.session.launch.dev and came_from is None:
+            return self.scene.short_of(goal.at, entrance)
+        return entrance
 
     def _left_off(self) -> Discovery | None:
         """Find the battle or the person that the game was closed at, if they are still there."""
@@ -125,7 +131,7 @@ class LandScreen(Control):
         battles = (fight for fight in self.scene.encounters if fight.stage == journey.stage)
         people = (person for person in self.scene.people if person.id == journey.talking_to)
         found = next(battles, None) or next(people, None)
-        if found is None and (journey.battle or journey.talking_to):
+        if found is None and (journey.stage or journey.talking_to):
             self.journey = replace(fighting.after_defeat(journey), talking_to=None)
         return found
 
@@ -186,6 +192,13 @@ class LandScreen(Control):
         name = self.content.people[person.id].name if person else None
         self.hud.show_name(name, person.head if person else None)
         self.hud.controls.offer(msg("Talk"), in_range=self.explorer.can_talk)
+
+    def _offer_retreat(self) -> None:
+        self.pause_menu.retreat.visible = bool(self.battle.battle and not self.battle.battle.winner)
+
+    def _on_retreat_pressed(self) -> None:
+        self.journey = fighting.after_defeat(self.journey)
+        spawn(self.curtain.go_on(), owner=self.curtain)
 
     async def _on_menu_pressed(self) -> None:
         await self.pause_menu.open()

@@ -40,6 +40,9 @@ class Skirmish(Node):
     async def meet(self, scene: LandScene, encounter: Encounter, outside: Cell) -> None:
         """Fight until the party wins or turns back to `outside`, taking up a saved battle."""
         stage = self.land.stage(encounter.stage)
+        if stage.id in self.session.journey.marks:
+            await self._tell_epilogue(stage)
+            return
         if not progress.is_open(stage, self.session.journey):
             await self.host.say(stage.too_early)
             self.party.leader.walk([outside])
@@ -91,8 +94,6 @@ class Skirmish(Node):
     async def _celebrate(self, stage: Stage, end: Battle) -> None:
         journey = fighting.after_victory(self.session.journey, stage, end)
         self.session.journey = replace(journey, cell=self.party.leader.cell)
-        if stage.leads_to:
-            self.session.journey = replace(journey, area=stage.leads_to, cell=None)
         self.sound.play_music(self.land.area(journey.area).music)
         self.sound.play("victory")
         self.view.look_at(self.party.leader.body, UNDER_A_NOTICE)
@@ -100,13 +101,17 @@ class Skirmish(Node):
             hero.facing = "se"
             hero.rest("cheer")
         await wait(self, 1.0)
-        spoils = _spoils(stage, end, faded=bool(journey.rust))
+        spoils = _spoils(stage, end, faded=bool(journey.rust) and stage != self.land.stages[-1])
         await self.host.notice.announce(picture("icons", "star"), msg("Victory!"), *spoils)
         self.sound.play("coin")
         for hero in self.party.heroes:
             hero.rest()
         self.view.look_at(self.party.leader.body, Vector2.ZERO)
+        await self._tell_epilogue(stage)
+
+    async def _tell_epilogue(self, stage: Stage) -> None:
         await self.host.say(stage.victory)
+        self.session.journey = fighting.after_epilogue(self.session.journey, stage)
 
 
 def _spoils(stage: Stage, end: Battle, faded: bool) -> Iterator[Message]:
@@ -116,4 +121,4 @@ def _spoils(stage: Stage, end: Battle, faded: bool) -> Iterator[Message]:
             "Focus bonus: {count} coin more!", "Focus bonus: {count} coins more!", bonus
         )
     if faded:
-        yield msg("Skills without a right Focus have faded a little. Practise in the Notebook!")
+        yield msg("Some skills have grown rusty. Focus them, or practise in the Notebook!")

@@ -16,10 +16,12 @@ from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.effect import show_effect
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat.kinds import Fighter, Skill
-from numerola.rules.journey.progress import passed
+from numerola.rules.journey.progress import passed, sitting_at, with_sitting
 from numerola.rules.journey.story import Conversation, Trial
-from numerola.rules.journey.trial import Sitting, against_the_clock, begin_trial, record
+from numerola.rules.journey.trial import against_the_clock, record
 from numerola.rules.text import msg, msg_plural
+
+_ABOVE_THE_EASEL = 70
 
 
 @exposed
@@ -47,7 +49,10 @@ class Visit(Node):
             await self.host.say(talk.lines)
         journey = replace(self.session.journey, talking_to=person.id)
         self.session.journey = journey.marked(talk.mark) if talk.mark else journey
-        self.view.look_at(person.body, EYE_LINE + self.host.panel.elbow_room(self.view))
+        beside = self.host.panel.elbow_room(self.view)
+        self.view.look_at(
+            person.body, beside + Vector2(0, _ABOVE_THE_EASEL / self.view.magnification)
+        )
         if talk.opens:
             await self._run_errand(talk.opens)
         done = talk.trial is not None and await self._sit(talk.trial)
@@ -64,10 +69,9 @@ class Visit(Node):
 
     async def _sit(self, trial: Trial) -> bool:
         """Ask a trial's questions. Return False if the player leaves the rest for later."""
-        panel, sitting = self.host.panel, self.session.journey.sitting
-        if sitting is None or sitting.trial != trial:
-            sitting = begin_trial(trial, self.session.journey.stream(trial.id), self.session.recent)
-            self._keep(sitting)
+        panel, journey = self.host.panel, self.session.journey
+        sitting = sitting_at(journey, trial, self.session.recent)
+        self.session.journey = with_sitting(journey, sitting)
         self.sound.play_music("puzzle")
         if trial.skill:
             panel.open(msg("Trial: {skill}", skill=trial.skill.name), trial.skill.look.icon)
@@ -81,14 +85,11 @@ class Visit(Node):
             if (attempt := await self.host.ask(sitting.puzzle, seconds=seconds)) is None:
                 break
             sitting = record(sitting, attempt.grade)
-            self._keep(sitting)
+            self.session.journey = replace(with_sitting(self.session.journey, sitting), attempts=())
             panel.show_stars(sitting.right, len(trial.questions))
             await panel.acknowledge()
         panel.close()
         return sitting.passed
-
-    def _keep(self, sitting: Sitting) -> None:
-        self.session.journey = replace(self.session.journey, sitting=sitting, attempts=())
 
     async def _reward(self, trial: Trial, person: Actor) -> None:
         self.session.journey = passed(self.session.journey, trial)

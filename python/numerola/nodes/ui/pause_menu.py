@@ -16,6 +16,8 @@ class PauseMenu(Modal):
     curtain = onready(Curtain, "/root/Curtain")
     card = onready(Control, "Card")
     resume = onready(Button, "%Resume")
+    retreat = onready(Button, "%Retreat")
+    """Hidden unless the screen offers it, as in a battle."""
     settings = onready(SettingsWindow, "%SettingsWindow")
 
     def _ready(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from godot import (
     Button,
+    Color,
     Control,
     InputEvent,
     InputEventKey,
@@ -97,6 +98,12 @@ class PuzzlePanel(Control):
             self._settle(time_out(self.attempt, self.field.text, self.session.language))
         elif int(left) < int(before) <= _TICKING_SECONDS:
             self.sound.play("tick")
+
+    def _notification(self, what: int) -> None:
+        """A pause stops the clock, so it must hide the question too."""
+        if what in (self.NOTIFICATION_PAUSED, self.NOTIFICATION_UNPAUSED):
+            hidden = what == self.NOTIFICATION_PAUSED and self.clock.visible
+            self.page.modulate = self.side.modulate = Color(1, 1, 1, 0 if hidden else 1)
 
     def _input(self, event: InputEvent) -> None:
         """Take the panel's keys before the answer's field would type them."""

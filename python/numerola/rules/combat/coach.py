@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 
 from numerola.rules.combat.aim import Aim
-from numerola.rules.combat.commands import AnswerSeal, Command, EndTurn, Move, UseItem, UseSkill
+from numerola.rules.combat.commands import Command, EndTurn, Move, UseItem, UseSkill
 from numerola.rules.combat.reach import refuse_item, unready
 from numerola.rules.combat.state import Battle
 from numerola.rules.text import Message, msg
@@ -17,7 +17,6 @@ class Lesson(Enum):
     FOCUS = auto()
     END_TURN = auto()
     ITEM = auto()
-    SEAL = auto()
 
 
 def lesson_of(command: Command) -> Lesson | None:
@@ -31,8 +30,6 @@ def lesson_of(command: Command) -> Lesson | None:
             return Lesson.END_TURN
         case UseItem():
             return Lesson.ITEM
-        case AnswerSeal():
-            return Lesson.SEAL
     return None
 
 
@@ -48,7 +45,7 @@ def advice(battle: Battle, aim: Aim, known: frozenset[Lesson]) -> Message | None
         return msg("Health is running low! A tonic from the bag will help.")
     if all(foe.seal for foe in foes):
         breaker = next((skill for skill in unit.skills if skill.seal_work), None)
-        if breaker and Lesson.SEAL not in known:
+        if breaker and not any(foe.seals_broken for foe in foes):
             return msg("A seal stops all damage. Break it with {skill}!", skill=breaker.name)
         return None
     if not known:

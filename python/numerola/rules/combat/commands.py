@@ -72,6 +72,7 @@ class Refusal(Enum):
     NO_FREE_TILE = msg("Aim at an empty tile.")
     NO_SEAL = msg("Aim at an enemy with a seal.")
     SEALED = msg("The seal stops all damage. Break it first!")
+    NEEDS_A_MIND = msg("Auto cannot solve riddles. This seal needs you!")
     UNHURT = msg("There is nothing to heal.")
     FULL_OF_POINTS = msg("There is no room for more action points.")
     NONE_LEFT = msg("There are none left.")

@@ -36,12 +36,19 @@ def focus_bonus(battle: Battle) -> int:
 
 
 def after_victory(journey: Journey, stage: Stage, battle: Battle) -> Journey:
+    """Take the rewards. The journey stays at the stage until its story has been told."""
     skills = (skill for unit in battle.units if unit.side is Side.HEROES for skill in unit.skills)
     return replace(
         after_battle(after_defeat(journey).marked(stage.id), skills, battle.right_focuses),
+        stage=stage.id,
         gold=journey.gold + stage.gold + focus_bonus(battle),
         items={**journey.items, **{item.id: left for item, left in battle.bag}},
     )
+
+
+def after_epilogue(journey: Journey, stage: Stage) -> Journey:
+    journey = replace(journey, stage=None)
+    return replace(journey, area=stage.leads_to, cell=None) if stage.leads_to else journey
 
 
 def after_defeat(journey: Journey) -> Journey:

@@ -10,7 +10,7 @@ from numerola.rules.combat.kinds import Fighter, Skill
 from numerola.rules.combat.state import Battle
 from numerola.rules.journey.farm import Errand
 from numerola.rules.journey.story import Conversation, Goal, Land, Stage, Trial
-from numerola.rules.journey.trial import Sitting
+from numerola.rules.journey.trial import Sitting, begin_trial
 from numerola.rules.puzzles import Attempt, Puzzle
 from numerola.rules.terrain import Cell
 
@@ -34,7 +34,10 @@ class Journey:
     talking_to: str | None = None
     """Whose trial, shop or errand is open. The game resumes there."""
     sitting: Sitting | None = None
+    stars: Mapping[str, int] = field(default_factory=dict)
+    """The right answers in each trial, which keep while another is tried."""
     stage: str | None = None
+    """The stage whose battle is on, or whose story is being told after the victory."""
     battle: Battle | None = None
     attempts: tuple[Attempt, ...] = ()
     """The answers so far to the puzzles that are on the table."""
@@ -103,6 +106,19 @@ def skills_of(land: Land, journey: Journey, hero: Fighter) -> tuple[Skill, ...]:
 
 def is_open(stage: Stage, journey: Journey) -> bool:
     return not stage.needs_any or not journey.marks.isdisjoint(stage.needs_any)
+
+
+def sitting_at(journey: Journey, trial: Trial, recent: tuple[Puzzle, ...] = ()) -> Sitting:
+    """Take a trial up where it was left, or begin it."""
+    if journey.sitting and journey.sitting.trial == trial:
+        return journey.sitting
+    earned = min(journey.stars.get(trial.id, 0), len(trial.questions) - 1)
+    return begin_trial(trial, journey.stream(trial.id), recent, max(0, earned))
+
+
+def with_sitting(journey: Journey, sitting: Sitting) -> Journey:
+    stars = {**journey.stars, sitting.trial.id: sitting.right}
+    return replace(journey, sitting=sitting, stars=stars)
 
 
 def passed(journey: Journey, trial: Trial) -> Journey:

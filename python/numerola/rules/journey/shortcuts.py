@@ -25,6 +25,8 @@ def journey_to(land: Land, stop: str, seed: int) -> Journey:
 def dev_profile(land: Land, stop: str | None, seed: int) -> Profile:
     """Unlock every skill, and complete every goal before `stop`."""
     journey = journey_to(land, stop, seed) if stop else Journey(seed)
-    journey = replace(journey, marks=journey.marks | {t.id for t in land.trials if t.skill})
+    marks = {trial.id for trial in land.trials if trial.skill}
+    marks.update(area.mark for area in land.areas if stop)
+    journey = replace(journey, marks=journey.marks | marks)
     topics = (question.topic for trial in land.trials for question in trial.questions)
     return Profile("Dev", seed, land.id, {land.id: journey}).taught(*topics)

@@ -28,8 +28,10 @@ class Sitting:
         return self.asked[-1]
 
 
-def begin_trial(trial: Trial, stream: Stream, recent: tuple[Puzzle, ...] = ()) -> Sitting:
-    return _ask(Sitting(trial, stream, 0, recent))
+def begin_trial(
+    trial: Trial, stream: Stream, recent: tuple[Puzzle, ...] = (), right: int = 0
+) -> Sitting:
+    return _ask(Sitting(trial, stream, right, recent))
 
 
 def record(sitting: Sitting, grade: Grade) -> Sitting:

@@ -12,6 +12,8 @@ from numerola.rules.puzzles.weighing import Move
 from numerola.rules.terrain import Cell
 from numerola.rules.text import Maths, Message, msg
 
+_WILDEST_GUESS = 100
+
 
 @dataclass(frozen=True)
 class Mark:
@@ -158,6 +160,8 @@ def _take_guess(attempt: Attempt, typed: str, judgement: Judgement) -> tuple[Att
     value = judgement.value
     if value is None or value.denominator != 1:
         return attempt, Feedback(Verdict.AGAIN, msg("Pick any whole number to try."))
+    if abs(value) > _WILDEST_GUESS:
+        return attempt, Feedback(Verdict.AGAIN, msg("That is far too big. Try a smaller guess."))
     feedback = Feedback(Verdict.RIGHT, msg("Let's try it! Work out both sides."))
     mark = Mark(typed, right=True, followed=False, value=value)
     # The hints so far were about guessing; the working has its own.

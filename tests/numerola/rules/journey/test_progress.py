@@ -53,3 +53,10 @@ def test_a_trial_cannot_be_failed_and_asks_anew_after_a_miss():
     for _ in trial.questions[1:]:
         sitting = record(sitting, RIGHT)
     assert sitting.passed
+
+
+def test_a_trials_stars_keep_while_another_is_tried():
+    first, second = LAND.trials[:2]
+    state = progress.with_sitting(journey(), record(progress.sitting_at(journey(), first), RIGHT))
+    state = progress.with_sitting(state, progress.sitting_at(state, second))
+    assert progress.sitting_at(state, first).right == 1
