@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from functools import partial
 
-from godot import Button, Control, InputEvent, Label, exposed, onready, signal
+from godot import (
+    Button,
+    Control,
+    InputEvent,
+    Label,
+    Texture2D,
+    TextureRect,
+    Vector2,
+    exposed,
+    onready,
+    signal,
+)
 from numerola.nodes.mansion.window import MansionWindow, erases, typed_digit
 from numerola.nodes.resources import children_of
 from numerola.nodes.ui.message_label import MessageLabel
@@ -13,6 +24,8 @@ from numerola.rules.mansion.commands import AskHint, Enter, StepAway, Submit, Ti
 from numerola.rules.mansion.run import CLUES, DIGITS, AtClue, Clue
 from numerola.rules.puzzles import Attempt
 from numerola.rules.text import Message, msg
+
+_EASEL, _EASEL_MARGIN = Vector2(170, 120), Vector2(3, 3)
 
 
 @exposed
@@ -24,6 +37,7 @@ class ClueWindow(MansionWindow):
     picture = onready(PuzzlePicture, "%Picture")
     remark = onready(MessageLabel, "%Remark")
     help = onready(MessageLabel, "%Help")
+    holder = onready(TextureRect, "%Holder")
     field = onready(Label, "%Field")
     keypad = onready(Control, "%Keypad")
     submit = onready(Button, "%Submit")
@@ -50,15 +64,17 @@ class ClueWindow(MansionWindow):
         name = "Delete" if digit is None else f"Key{digit}"
         return next(key for key in children_of(self.keypad, Button) if key.name == name)
 
-    def show_clue(self, clue: Clue, at: AtClue) -> None:
+    def show_clue(self, clue: Clue, at: AtClue, holder: Texture2D) -> None:
         if not self.visible:
             self.picture.clear()
             self.title.say(msg("CLUE {number} of {total}", number=at.index + 1, total=CLUES))
             self.question.say(clue.puzzle.text)
-            self.remark.say()
+            self.question.theme_type_variation = "Prose" if clue.puzzle.picture else "Question"
+            self.holder.texture = None if clue.puzzle.picture else holder
             self.show_hint(clue.attempt)
             self.open(self.submit)
         self.picture.show_attempt(clue.attempt)
+        self._fit_easel()
         self.field.text = "_" if at.entry is None else str(at.entry)
         self.field.theme_type_variation = "SolvedField" if clue.solved else "Field"
 
@@ -66,6 +82,7 @@ class ClueWindow(MansionWindow):
         """Show the latest hint. Each covers the whole way, more plainly than the one before."""
         self.remark.say()
         self.help.say()
+        self.holder.visible = not attempt.hints
         if attempt.hints:
             number, total = len(attempt.hints), len(attempt.puzzle.hints)
             self.help.say(
@@ -93,6 +110,15 @@ class ClueWindow(MansionWindow):
     def _remark(self, message: Message, tone: str) -> None:
         self.remark.theme_type_variation = tone
         self.remark.say(message)
+        self.holder.hide()
+
+    def _fit_easel(self) -> None:
+        """Shrink a picture that was drawn for the puzzle panel's large easel."""
+        if (view := self.picture.view) and self.picture.easel.visible:
+            view.size = size = view.get_combined_minimum_size()
+            view.position = _EASEL_MARGIN
+            view.scale = Vector2.ONE * min(1, _EASEL.x / size.x, _EASEL.y / size.y)
+            self.picture.easel.custom_minimum_size = size * view.scale + _EASEL_MARGIN * 2
 
     def _enter(self, digit: int | None) -> None:
         self.submit.grab_focus()

@@ -8,6 +8,7 @@ from godot import (
     Node2D,
     PackedScene,
     ReferenceRect,
+    Texture2D,
     Vector2,
     exposed,
     load,
@@ -85,6 +86,10 @@ class House(Node):
 
     def room_of(self, piece: str) -> Message | None:
         return self.room_at(self.view.zone.props[piece].global_position + Vector2(1, -1))
+
+    def portrait(self, piece: str) -> Texture2D:
+        sprite = self.view.zone.props[piece].sprite
+        return sprite.sprite_frames.get_frame_texture(sprite.animation, 0)
 
     def is_dark(self, on_screen: Vector2) -> bool:
         return self.view.darkness.brightness_at(self.view.to_world(on_screen)) < _DARK

@@ -130,7 +130,8 @@ class MansionScreen(Control):
         # Esc closes a window, so the keyboard needs another way to the menu while one is open.
         self.menu.focus_mode = Control.FOCUS_ALL if run.window else Control.FOCUS_NONE
         if isinstance(run.window, AtClue):
-            self.clue.show_clue(run.clues[run.window.index], run.window)
+            clue = run.clues[run.window.index]
+            self.clue.show_clue(clue, run.window, self.house.portrait(clue.holder))
         else:
             self.clue.hide()
         if isinstance(run.window, AtPadlock):
