@@ -70,7 +70,7 @@ class ClueWindow(MansionWindow):
             self.title.say(msg("CLUE {number} of {total}", number=at.index + 1, total=CLUES))
             self.question.say(clue.puzzle.text)
             self.question.theme_type_variation = "Prose" if clue.puzzle.picture else "Question"
-            self.holder.texture = None if clue.puzzle.picture else holder
+            self.holder.texture = holder
             self.show_hint(clue.attempt)
             self.open(self.submit)
         self.picture.show_attempt(clue.attempt)
@@ -82,7 +82,6 @@ class ClueWindow(MansionWindow):
         """Show the latest hint. Each covers the whole way, more plainly than the one before."""
         self.remark.say()
         self.help.say()
-        self.holder.visible = not attempt.hints
         if attempt.hints:
             number, total = len(attempt.hints), len(attempt.puzzle.hints)
             self.help.say(
@@ -110,7 +109,6 @@ class ClueWindow(MansionWindow):
     def _remark(self, message: Message, tone: str) -> None:
         self.remark.theme_type_variation = tone
         self.remark.say(message)
-        self.holder.hide()
 
     def _fit_easel(self) -> None:
         """Shrink a picture that was drawn for the puzzle panel's large easel."""
