@@ -5,9 +5,14 @@ from __future__ import annotations
 from godot import Control, Node, exposed, onready, signal
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.resources import add_scene
-from numerola.rules.puzzles import Attempt, Picture, Puzzle, pictures
+from numerola.rules.puzzles import Attempt, Picture, Puzzle, chance_pictures, pictures
 
 _SCENES = {
+    chance_pictures.BarChart: "bar_chart_view",
+    chance_pictures.CoinFlips: "coin_flips_view",
+    chance_pictures.DiceTable: "dice_table_view",
+    chance_pictures.Pouch: "pouch_view",
+    chance_pictures.Spinners: "spinners_view",
     pictures.Clocks: "clocks_view",
     pictures.Cuboid: "cuboid_view",
     pictures.DotArray: "dot_array_view",

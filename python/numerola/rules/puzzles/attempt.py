@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import floor
 
-from numerola.rules.answers import Judgement, Verdict, expected_parts, judge
+from numerola.rules.answers import Judgement, Kind, Verdict, expected_parts, judge
 from numerola.rules.puzzles.guessing import with_guess
 from numerola.rules.puzzles.model import Puzzle, Step
 from numerola.rules.puzzles.weighing import Move
@@ -176,13 +177,32 @@ def _own_answer(attempt: Attempt, step: Step) -> str | None:
     values = [f"({earlier.expected if mark.right else mark.value})" for earlier, mark in settled]
     own = step.follows.format(*values)
     try:
-        value = expected_parts(own, step.kind)[0].rational
+        return _own_choice(own) if step.options else _own_value(own, step.kind)
     except ValueError:
         # The player's values lead nowhere: one is not a rational number, or is a zero divisor.
         return None
-    if step.options:
-        return None if value is None else str(2 + (value > 0) - (value < 0))
-    return own
+
+
+def _own_choice(formula: str) -> str:
+    values = [_rational(part) for part in formula.split(",")]
+    if len(values) > 1:
+        return str(values.index(max(values)) + 1)
+    return str(2 + (values[0] > 0) - (values[0] < 0))
+
+
+def _own_value(formula: str, kind: Kind) -> str:
+    dividend, rounds_down, divisor = formula.partition("//")
+    if rounds_down:
+        return str(floor(_rational(f"({dividend}) / ({divisor})")))
+    expected_parts(formula, kind)
+    return formula
+
+
+def _rational(formula: str) -> Fraction:
+    value = expected_parts(formula, Kind.NUMBER)[0].rational
+    if value is None:
+        raise ValueError(f"{formula!r} is not a rational number")
+    return value
 
 
 def _correction(after: Attempt, step: Step, typed: str, lang: str) -> Message:

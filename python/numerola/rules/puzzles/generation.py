@@ -23,6 +23,7 @@ from numerola.rules.puzzles.topics import (
     whole_bags,
 )
 from numerola.rules.puzzles.topics.measures import MEASURES
+from numerola.rules.puzzles.topics.probability.listing import PROBABILITY
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ _TOPICS = {
     money.TOPIC: _Topic(money.make, money.NOTE),
     percentages.TOPIC: _Topic(percentages.make, percentages.NOTE),
     **{measure.topic: _Topic(measure.make, measure.note) for measure in MEASURES},
+    **{topic: _Topic(make, note) for topic, make, note in PROBABILITY},
 }
 _MOST_DRAWS = 40
 

@@ -35,6 +35,8 @@ class Step:
     """How the answer comes from earlier steps, such as `{0} * {1}`, to follow a slip through.
 
     A choice step's formula picks the first, second or third option by being below, at or above 0.
+    With a formula for each option, parted by commas, the largest wins. One `//` may divide all
+    that is before it by all that is after it, rounding down.
     """
     spotlight: tuple[Cell, ...] = ()
     """The cells of the puzzle's picture that this step asks about."""

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import count
 from typing import TypeAlias
 
+from numerola.rules.puzzles.chance_pictures import ChancePicture
 from numerola.rules.puzzles.equation import Equation
 from numerola.rules.terrain import Cell
 
@@ -163,6 +164,7 @@ Picture: TypeAlias = (
     | RuneStones
     | Scale
     | GuessScale
+    | ChancePicture
     | Clocks
     | Gauge
     | Cuboid

@@ -16,6 +16,7 @@ from numerola.rules.puzzles.equation import Equation, draw_equation
 from numerola.rules.puzzles.guessing import open_guess
 from numerola.rules.puzzles.model import Puzzle, check_level
 from numerola.rules.puzzles.topics import equations
+from numerola.rules.puzzles.topics.probability import seal as chance
 from numerola.rules.text import Maths, Message, msg
 
 _SEARCHED = (1, 13)
@@ -59,7 +60,7 @@ class EquationSeal:
         likely = self.equation.solution if found else middle
         return open_guess(self.equation, self.level, self.guesses, likely)
 
-    def probed(self, attempt: Attempt) -> EquationSeal | None:
+    def probed(self, attempt: Attempt, rng: Random) -> EquationSeal | None:
         guess = attempt.guess
         if guess is None:
             return self
@@ -80,9 +81,12 @@ class EquationSeal:
         )
 
 
-Seal: TypeAlias = EquationSeal
+Seal: TypeAlias = EquationSeal | chance.ChanceSeal
 
-_MAKERS: dict[str, Callable[[int, Random], Seal]] = {equations.TOPIC: EquationSeal.drawn}
+_MAKERS: dict[str, Callable[[int, Random], Seal]] = {
+    equations.TOPIC: EquationSeal.drawn,
+    chance.TOPIC: chance.ChanceSeal.drawn,
+}
 
 SEAL_TOPICS = tuple(_MAKERS)
 
@@ -107,7 +111,7 @@ def after_probe(seal: Seal, attempt: Attempt, rng: Random) -> Seal | None:
 
     `rng` is for seals that change when probed. An equation's does not.
     """
-    return seal.probed(attempt)
+    return seal.probed(attempt, rng)
 
 
 def after_unbind(seal: Seal, attempt: Attempt, rng: Random) -> Seal | None:

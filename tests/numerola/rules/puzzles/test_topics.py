@@ -33,7 +33,7 @@ def test_the_worked_solution_is_true_and_reaches_the_answer(topic, level):
         for working in _WORKINGS.findall("\n".join(lines)):
             values = [calculate(side.strip(" .,")) for side in working.split("=")]
             assert all(sympy.nsimplify(a - b, tolerance=1e-9) == 0 for a, b in pairwise(values))
-        numbers = map(Fraction, re.findall(r"\d+(?:\.\d+)?", lines[-1]))
+        numbers = map(Fraction, re.findall(r"\d+(?:[./]\d+)?", lines[-1]))
         assert last.options or Fraction(last.expected) in numbers
 
 
@@ -86,6 +86,8 @@ def test_at_least_two_slips_are_recognised_from_the_wrong_answer(topic, level):
 def followed(step, values):
     """Work out a step's formula with sympy, and give the option that a choice's picks."""
     value = sympy.sympify(step.follows.format(*(f"({v})" for v in values)), rational=True)
+    if step.options and isinstance(value, tuple):
+        return sympy.Integer(value.index(max(value)) + 1)
     return 2 + sympy.sign(value) if step.options else value
 
 

@@ -53,6 +53,7 @@ def sowing(tiles: int, per_tile: int, size: int, level: int = 2) -> Puzzle:
             full,
             not_bags,
             (full + 1, msg("The last of those would not be full.")),
+            follows=f"{{0}} // {size}",
         ),
         integer_step(
             msg("How many bags must you buy?"),

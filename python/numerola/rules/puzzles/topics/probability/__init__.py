@@ -1,0 +1,1 @@
+"""Probability and statistics. `docs/probability.md` lists the topics."""
