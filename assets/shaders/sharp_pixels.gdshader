@@ -2,12 +2,13 @@
 shader_type canvas_item;
 render_mode blend_disabled, unshaded;
 
-uniform sampler2D picture : filter_linear;
 uniform vec2 extent;
 uniform float zoom = 1.0;
+uniform float brightness = 1.0;
 
 void fragment() {
 	vec2 texel = UV * extent;
 	vec2 seam = floor(texel + 0.5);
-	COLOR = textureLod(picture, (seam + clamp((texel - seam) * zoom, -0.5, 0.5)) / extent, 0.0);
+	vec2 sharp = (seam + clamp((texel - seam) * zoom, -0.5, 0.5)) / extent;
+	COLOR = vec4(textureLod(TEXTURE, sharp, 0.0).rgb * brightness, 1.0);
 }

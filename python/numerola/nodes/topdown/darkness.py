@@ -71,17 +71,19 @@ class Darkness(Node):
         radius = max(1, round(lantern_tiles * self._zone.tile))
         self.shadow_mask.size = Vector2i(2 * radius, 2 * radius)
         self.shadow_mask.render_target_update_mode = SubViewport.UPDATE_ONCE
-        _tell(self.shadows, radius=float(radius))
-        _tell(self.fog, radius=float(radius), lantern_on=float(lantern_tiles > 0))
-        _tell(self.fog, ambient=ambient, vignette=vignette)
+        set_uniforms(self.shadows, radius=float(radius))
+        set_uniforms(self.fog, radius=float(radius), lantern_on=float(lantern_tiles > 0))
+        set_uniforms(self.fog, ambient=ambient, vignette=vignette)
 
     def frame(self, corner: Vector2, size: Vector2i, lantern: Vector2) -> None:
         """Follow the view, whose top-left `corner` and `size` are in the world's pixels."""
         self._lantern, origin = lantern, self._zone.bounds.position
         if self._lantern_tiles:
             self.shadow_mask.render_target_update_mode = SubViewport.UPDATE_ONCE
-        _tell(self.shadows, lantern=lantern)
-        _tell(self.fog, lantern=lantern - origin, corner=corner - origin, extent=Vector2(*size))
+        set_uniforms(self.shadows, lantern=lantern)
+        set_uniforms(
+            self.fog, lantern=lantern - origin, corner=corner - origin, extent=Vector2(*size)
+        )
 
     def brightness_at(self, point: Vector2) -> float:
         """Say how well the lantern or a Light shows a point of the world, from 0 to 1."""
@@ -114,7 +116,7 @@ class Darkness(Node):
         self.pool_mask.render_target_update_mode = SubViewport.UPDATE_ONCE
 
     def _set_flicker(self) -> None:
-        _tell(self.fog, liveliness=float(not self.session.settings.reduced_motion))
+        set_uniforms(self.fog, liveliness=float(not self.session.settings.reduced_motion))
 
 
 def _mesh(fans: list[list[_Vertex]]) -> ArrayMesh:
@@ -135,7 +137,7 @@ def _mesh(fans: list[list[_Vertex]]) -> ArrayMesh:
     return mesh
 
 
-def _tell(item: CanvasItem, **uniforms: object) -> None:
+def set_uniforms(item: CanvasItem, **uniforms: object) -> None:
     material = item.material
     assert isinstance(material, ShaderMaterial)
     for name, value in uniforms.items():

@@ -10,8 +10,8 @@ from godot import (
     InputEvent,
     InputEventMouseButton,
     Node2D,
+    Polygon2D,
     Rect2,
-    ShaderMaterial,
     SpriteFrames,
     SubViewport,
     Transform2D,
@@ -21,7 +21,7 @@ from godot import (
     exposed,
     onready,
 )
-from numerola.nodes.topdown.darkness import Darkness
+from numerola.nodes.topdown.darkness import Darkness, set_uniforms
 from numerola.nodes.topdown.pilot import Pilot
 from numerola.nodes.topdown.prop import Prop
 from numerola.nodes.topdown.walker import Walker
@@ -42,7 +42,7 @@ class TopDownView(Control):
     vignette = export(float, default=0.85, range=(0, 1, 0.05))
 
     viewport = onready(SubViewport, "%Viewport")
-    display = onready(Control, "%Display")
+    display = onready(Polygon2D, "%Display")
     world = onready(Node2D, "%World")
     above_fog = onready(Node2D, "%AboveFog")
     goal_mark = onready(Node2D, "%GoalMark")
@@ -115,6 +115,10 @@ class TopDownView(Control):
         self.ambient, self.lantern_tiles, self.vignette = ambient, lantern_tiles, vignette
         self.darkness.set_mood(ambient, lantern_tiles, vignette)
 
+    def dim(self, amount: float) -> None:
+        """Darken the world behind a window, from 0 to 1. Unlike a veil over it, this is free."""
+        set_uniforms(self.display, brightness=1.0 - amount)
+
     def set_zoom(self, zoom: int | None) -> None:
         """Give each of the world's pixels so many of the window's, or None to fit `least_view`."""
         self._zoom = zoom
@@ -150,9 +154,9 @@ class TopDownView(Control):
         self.magnification = zoom / stretch
         size = (pixels / zoom - Vector2(0.01, 0.01)).ceil()
         self.viewport.size = Vector2i(int(size.x), int(size.y))
-        self.display.size = size * self.magnification
-        material = self.display.material
-        assert isinstance(material, ShaderMaterial)
-        material.set_shader_parameter("zoom", float(zoom))
-        material.set_shader_parameter("extent", size)
+        # Without a GPU, one oversized triangle is drawn faster than a rectangle.
+        triangle = [Vector2.ZERO, Vector2(2 * size.x, 0), Vector2(0, 2 * size.y)]
+        self.display.polygon = [corner * self.magnification for corner in triangle]
+        self.display.uv = triangle
+        set_uniforms(self.display, zoom=float(zoom), extent=size)
         self._followed = None
