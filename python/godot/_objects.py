@@ -86,7 +86,7 @@ class _Signature:
         hints = b"".join(kind.to_bytes(2, sys.byteorder) for kind in kinds)
         return (
             self._owner,
-            self._name,
+            self._name.removesuffix("_"),  # `from_` is the engine's `from`.
             method_hash,
             None if is_static else engine_class(self._owner),
             engine_enum(result_enum) if result_enum else None,

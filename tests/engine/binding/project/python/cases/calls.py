@@ -136,3 +136,11 @@ async def profiling_counts_only_while_it_is_on(stage):
     counted = profiling.seconds()
     await frames(stage)
     assert profiling.seconds() == counted > 0
+
+
+def a_method_named_as_a_keyword_takes_an_underscore(stage):
+    node = added(stage, Node2D())
+    tween = node.create_tween()
+    tween.tween_property(node, "rotation", 2.0, 1.0).from_(1.0)
+    tween.custom_step(0.5)
+    assert node.rotation == 1.5
