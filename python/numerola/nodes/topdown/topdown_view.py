@@ -12,6 +12,7 @@ from godot import (
     Node2D,
     Polygon2D,
     Rect2,
+    RenderingServer,
     SpriteFrames,
     SubViewport,
     Transform2D,
@@ -62,11 +63,15 @@ class TopDownView(Control):
     def _ready(self) -> None:
         self.set_process(False)
         self.resized.connect(self._fit)
+        self.visibility_changed.connect(self._fit)
         self.get_window().size_changed.connect(self._fit)
         self.pilot.route_changed.connect(self._mark_goal)
         if self.frames:
             self.walker.dress(self.frames)
         self._fit()
+
+    def _exit_tree(self) -> None:
+        self._clear_window(True)
 
     def _process(self, _delta: float) -> None:
         if self.walker.position != self._followed:
@@ -145,9 +150,17 @@ class TopDownView(Control):
         if self.pilot.route:
             self.goal_mark.position = self.zone.to_pixels(self.pilot.route[-1]).round()
 
+    def _clear_window(self, needed: bool) -> None:
+        """Without a GPU, clearing a window that the view then covers is a tenth of the frame."""
+        server = RenderingServer
+        mode = server.VIEWPORT_CLEAR_ALWAYS if needed else server.VIEWPORT_CLEAR_NEVER
+        server.viewport_set_clear_mode(self.get_viewport().get_viewport_rid(), mode)
+
     def _fit(self) -> None:
-        if not (self.size.x and self.size.y):
+        if not (self.is_inside_tree() and self.size.x and self.size.y):
             return
+        covering = self.get_global_rect().encloses(self.get_viewport_rect())
+        self._clear_window(not (covering and self.is_visible_in_tree()))
         stretch = self.get_viewport().get_final_transform().get_scale().x
         pixels = self.size * stretch
         zoom = self._zoom or min(pixels.x / self.least_view.x, pixels.y / self.least_view.y)
