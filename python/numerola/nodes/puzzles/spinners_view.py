@@ -42,7 +42,7 @@ class SpinnersView(TokenView):
         self.draw_disc(middle, radius + 5, inks.INK)
         self.draw_disc(middle, radius + 4, inks.RED.dark)
         colours = dict(zip(sorted(set(wheel) - {0}), _PRIZE_COLOURS, strict=False))
-        blank = inks.PAPER if numbered else inks.VIOLET.dark
+        blank = inks.PAPER if numbered else inks.VIOLET.fill
         for place, prize in enumerate(wheel):
             arc = (at(place + n / _ARC_POINTS, radius) for n in range(_ARC_POINTS + 1))
             self.draw_colored_polygon([middle, *arc], colours.get(prize, blank))
@@ -53,9 +53,7 @@ class SpinnersView(TokenView):
                 self.draw_star(label, min(9, 66 / len(wheel)), inks.GOLD.dark)
         self.draw_circle(middle, radius, inks.INK, False, 0.8, True)
         for place in range(len(wheel)):
-            self.draw_line(
-                middle, at(place, radius), inks.INK if numbered else inks.GOLD.fill, 1, True
-            )
+            self.draw_line(middle, at(place, radius), inks.INK, 1, True)
             self.draw_disc(at(place, radius + 2), 1.8, inks.PAPER)
         self.draw_counter(middle, 5, inks.RED)
         top = middle - Vector2(0, radius + 9)

@@ -65,8 +65,7 @@ def make(level: int, rng: Random) -> Puzzle:
         hints,
         (*lines, msg("Spinner {letter} is the best.", letter=_LETTERS[best])),
         Spinners(wheels),
-        counting.FORMULA,
-        (caption,),
+        caption=(caption,),
     )
 
 
