@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import ceil, cos, pi, sin, sqrt
+from math import cbrt, ceil, cos, pi, sin, sqrt
 
 from godot import Rect2, Vector2, exposed
 from numerola.nodes.puzzles import inks
@@ -70,4 +70,4 @@ class PouchView(TokenView):
 def _bulge(angle: float) -> Vector2:
     """Find a point on a circle that is squared off a little, as a full sack is."""
     x, y = cos(angle), sin(angle)
-    return Vector2(x, y) / (abs(x) ** 3 + abs(y) ** 3) ** (1 / 3)
+    return Vector2(x, y) / cbrt(abs(x) ** 3 + abs(y) ** 3)
