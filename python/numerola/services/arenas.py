@@ -72,8 +72,4 @@ def _arena(
 
 
 def _position(scene: SceneFile, node: Section) -> Point:
-    x, y = scene.position(node)
-    if (parent := node.attributes.get("parent")) is None:
-        return Point(x, y)
-    origin = _position(scene, scene.node(str(parent)))
-    return Point(origin.x + x, origin.y + y)
+    return Point(*scene.scene_position(node))

@@ -94,6 +94,13 @@ class SceneFile:
                 return x, y
         raise self.error(f"position of {node.node_path} must be a Vector2")
 
+    def scene_position(self, node: Section) -> tuple[float, float]:
+        """Read where a 2D node stands in relation to the scene's root."""
+        if (parent := node.attributes.get("parent")) is None:
+            return 0, 0
+        (x, y), (left, top) = self.position(node), self.scene_position(self.node(str(parent)))
+        return left + x, top + y
+
     def instanced(self, node: Section) -> Path | None:
         """Find the scene of which a node is an instance, if it is one."""
         reference = node.attributes.get("instance")

@@ -68,7 +68,7 @@ def read_map(scene: Path) -> TopDownMap:
     tile, _ = _pair(file, "tile_size", resource.properties.get("tile_size"), _GODOTS_TILE)
 
     def spot(node: Section) -> Spot:
-        x, y = scene_position(file, node)
+        x, y = file.scene_position(node)
         return Spot(x / tile, y / tile)
 
     for layer in layers:
@@ -131,11 +131,3 @@ def _pair(file: SceneFile, name: str, value: Value, default: int) -> tuple[int, 
         case Constructed("Vector2i", (int(x), int(y))) if x > 0 and y > 0:
             return x, y
     raise file.error(f"{name} must be a Vector2i of at least (1, 1)")
-
-
-def scene_position(file: SceneFile, node: Section) -> tuple[float, float]:
-    """Read where a node stands in relation to its scene's root."""
-    if (parent := node.attributes.get("parent")) is None:
-        return 0, 0
-    (x, y), (left, top) = file.position(node), scene_position(file, file.node(str(parent)))
-    return left + x, top + y

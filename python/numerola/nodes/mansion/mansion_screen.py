@@ -37,6 +37,7 @@ from numerola.rules.mansion.scares import LINGER_SECONDS
 from numerola.rules.text import msg
 
 _CLOSING_SECONDS = 1.5
+_BEHIND_A_WINDOW = 0.6
 
 
 @exposed
@@ -127,6 +128,7 @@ class MansionScreen(Control):
         self.hud.show_run(run)
         self._show_whereabouts()
         self.touch.enabled = run.roaming
+        self.view.dim(_BEHIND_A_WINDOW if run.window else 0)
         # Esc closes a window, so the keyboard needs another way to the menu while one is open.
         self.menu.focus_mode = Control.FOCUS_ALL if run.window else Control.FOCUS_NONE
         if isinstance(run.window, AtClue):

@@ -13,7 +13,6 @@ from numerola.services.arenas import read_arenas
 from numerola.services.content import Content
 from numerola.services.maps import read_terrain
 from numerola.services.scene_files import SceneFile, Section, read_scene_file
-from numerola.services.topdown_maps import scene_position
 from numerola.services.yaml_reader import unknown
 
 
@@ -55,7 +54,7 @@ def read_area(path: Path, content: Content) -> AreaScene:
     area = AreaScene(path, read_terrain(painted), arenas)
 
     def cell_under(node: Section, size: int = 1) -> Cell | None:
-        cell = pick_block(area.terrain, Point(*scene_position(scene, node)), size)
+        cell = pick_block(area.terrain, Point(*scene.scene_position(node)), size)
         if cell is None or not area.terrain.walkable(cell):
             area.misplaced.append(node.node_path)
             return None
