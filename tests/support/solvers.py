@@ -24,7 +24,7 @@ def draws(topic, level, count=200):
 @cache
 def calculate(printed):
     source = printed.replace("×", "*").replace("−", "-").replace("÷", "/").replace("?", "x")
-    return sympy.sympify(re.sub(r"(\d)x", r"\1*x", source))
+    return sympy.sympify(re.sub(r"(\d)x", r"\1*x", source), rational=True)
 
 
 def numbers_in(message):
@@ -56,3 +56,9 @@ def answered(puzzle, *typed):
 def remark_on(puzzle, *typed):
     """Give what is said of the last of the answers."""
     return english(answered(puzzle, *typed).feedback.message)
+
+
+def exact_value(printed):
+    """Read a printed value such as −2√3/3 or 5π/6."""
+    source = re.sub(r"√(\d+)", r"sqrt(\1)", printed).replace("π", "pi")
+    return calculate(re.sub(r"(\d)(sqrt|pi)", r"\1*\2", source))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from godot import Button, Control, Key
 from numerola.bots.album import Album
 from numerola.bots.hands import BotError, Hands
+from numerola.nodes.puzzles.lens_view import LensView
 from numerola.nodes.puzzles.scale_view import ScaleView
 from numerola.nodes.puzzles.tile_shape_view import TileShapeView
 from numerola.nodes.resources import children_of
@@ -14,6 +15,7 @@ from numerola.rules.puzzles import Attempt, Step, TileShape
 from numerola.rules.puzzles.weighing import Move
 
 _MOST_TABS = 40
+_MOST_TURNS = 181
 
 
 class Pupil:
@@ -106,10 +108,33 @@ class Pupil:
     async def _give(self, step: Step, value: str) -> None:
         if step.options:
             await self._pick(int(value))
+        elif step.aimed:
+            await self._aim(int(value))
         else:
             language = self._panel.session.language
             printed = print_maths(value, language)
             await self._enter(printed.replace(notation_of(language).group_mark, ""))
+
+    async def _aim(self, degrees: int) -> None:
+        """Drag the beam near the angle, and step it the rest of the way."""
+        view, hands = self._panel.drawing.view, self._hands
+        assert isinstance(view, LensView)
+        lens, dial = view.lens, view.lens.dial
+        if hands.use_mouse:
+            await hands.push(dial)
+            ends = (dial.global_position + dial.tip(a) for a in (dial.beam.degrees, degrees))
+            await hands.drag(*ends)
+        else:
+            await self._point_at(dial)
+        for _ in range(_MOST_TURNS):
+            if dial.beam.degrees == degrees:
+                await hands.push(self._panel.check, Key.KEY_ENTER)
+                return
+            if (degrees - dial.beam.degrees) % 360 < 180:
+                await hands.push(lens.onward, Key.KEY_RIGHT)
+            else:
+                await hands.push(lens.back, Key.KEY_LEFT)
+        raise BotError(f"the beam cannot be turned to {degrees}°")
 
     async def _pick(self, number: int) -> None:
         button = self._panel.choices.buttons[number - 1]

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
 from numerola.rules.chance import Stream
 from numerola.rules.journey.profile import LONGEST_NOTES, Profile
+from numerola.rules.journey.story import Land
 from numerola.rules.puzzles import TOPICS, Puzzle, generate
+from numerola.rules.puzzles.topics.trigonometry import TRIGONOMETRY
 
 _LATEST_PUZZLES = 8
 
@@ -31,6 +34,13 @@ def fitted(draft: Draft) -> Draft:
 def learned_topics(profile: Profile) -> list[str]:
     """List them in the order of the curriculum."""
     return [topic for topic in TOPICS if topic in profile.topics]
+
+
+def has_lens(profile: Profile, lands: Mapping[str, Land]) -> bool:
+    """Tell whether the player has been taught trigonometry, or been to a land that teaches it."""
+    visited = (land for name, land in lands.items() if name in profile.journeys)
+    met = {q.topic for land in visited for trial in land.trials for q in trial.questions}
+    return not TRIGONOMETRY.keys().isdisjoint(met | profile.topics)
 
 
 def example_of(topic: str) -> Puzzle:

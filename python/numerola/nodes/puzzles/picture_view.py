@@ -44,6 +44,9 @@ class PictureView(Drawing):
         self.attempt = attempt
         self.queue_redraw()
 
+    def take_keyboard(self) -> None:
+        """Take the focus, for a step that is answered through the picture."""
+
     def picture_as(self, kind: type[P]) -> P:
         picture = self.attempt.posed.picture
         assert isinstance(picture, kind)

@@ -71,8 +71,8 @@ class Worksheet(ScrollContainer):
         self.reading.say()
         if step:
             self.prompt.say(step.prompt)
-            self.field.visible = not step.options
-            self.unit.text, self.unit.visible = step.unit or "", bool(step.unit)
+            self.field.visible = not (step.options or step.aimed)
+            self.unit.text, self.unit.visible = step.unit or "", bool(step.unit) and not step.aimed
 
     def _scroll_to_end(self) -> None:
         self.scroll_vertical = int(self.get_v_scroll_bar().max_value)

@@ -8,6 +8,9 @@ from godot import Button, GridContainer, exposed, onready, signal
 from numerola.nodes.app.session import Session
 from numerola.nodes.resources import children_of
 from numerola.rules.notation import notation_of
+from numerola.rules.puzzles import Kind, Puzzle
+
+_ROWS = 2
 
 
 @exposed
@@ -16,12 +19,20 @@ class Keypad(GridContainer):
 
     session = onready(Session, "/root/Session")
     decimal_mark = onready(Button, "%DecimalMark")
+    degree = onready(Button, "%Degree")
+    pi = onready(Button, "%Pi")
 
     def _ready(self) -> None:
         for key in children_of(self, Button):
             key.pressed.connect(partial(self._on_key_pressed, key))
         self.session.language_changed.connect(self._follow_language)
         self._follow_language()
+
+    def suit(self, puzzle: Puzzle) -> None:
+        """Offer the extra keys that the puzzle's kinds of answer call for."""
+        kinds = {step.kind for step in puzzle.steps}
+        self.degree.visible = self.pi.visible = bool(kinds & {Kind.ANGLE_DEG, Kind.ANGLE_RAD})
+        self.columns = sum(key.visible for key in children_of(self, Button)) // _ROWS
 
     def _on_key_pressed(self, key: Button) -> None:
         self.typed.emit(key.text)

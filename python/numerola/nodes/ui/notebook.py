@@ -4,18 +4,27 @@ from __future__ import annotations
 
 from godot import Button, InputEvent, LineEdit, TextEdit, exposed, onready
 from numerola.nodes.app.curtain import Curtain
+from numerola.nodes.app.session import Session
 from numerola.nodes.ui.modal import Modal
 from numerola.nodes.ui.notebook_formulas import NotebookFormulas
+from numerola.nodes.ui.notebook_lens import NotebookLens
 from numerola.nodes.ui.notebook_notes import NotebookNotes
 from numerola.nodes.ui.notebook_practice import NotebookPractice
+from numerola.rules.notebook import has_lens
+from numerola.services.content import load_content
+
+_Spread = NotebookNotes | NotebookFormulas | NotebookPractice | NotebookLens
 
 
 @exposed
 class Notebook(Modal):
+    session = onready(Session, "/root/Session")
     curtain = onready(Curtain, "/root/Curtain")
     notes_tab = onready(Button, "%NotesTab")
     formulas_tab = onready(Button, "%FormulasTab")
     practice_tab = onready(Button, "%PracticeTab")
+    lens_tab = onready(Button, "%LensTab")
+    lens = onready(NotebookLens, "%LensSpread")
     notes = onready(NotebookNotes, "%Notes")
     formulas = onready(NotebookFormulas, "%Formulas")
     practice = onready(NotebookPractice, "%Practice")
@@ -27,7 +36,10 @@ class Notebook(Modal):
         tree = self.get_tree()
         was_paused, tree.paused = tree.paused, True
         self.practice_tab.visible = practice
-        if self.practice_tab.button_pressed and not practice:
+        self.lens_tab.visible = has_lens(self.session.profile, load_content().lands)
+        if any(
+            tab.button_pressed and not tab.visible for tab in (self.practice_tab, self.lens_tab)
+        ):
             self.formulas_tab.button_pressed = True
         await self.run(self._turn_to_chosen_tab())
         self.practice.stop()
@@ -47,10 +59,11 @@ class Notebook(Modal):
                 self.cancel()
 
     def _turn_to_chosen_tab(self) -> Button:
-        spreads: list[tuple[Button, NotebookNotes | NotebookFormulas | NotebookPractice]] = [
+        spreads: list[tuple[Button, _Spread]] = [
             (self.notes_tab, self.notes),
             (self.formulas_tab, self.formulas),
             (self.practice_tab, self.practice),
+            (self.lens_tab, self.lens),
         ]
         for tab, spread in spreads:
             spread.visible = tab.button_pressed

@@ -29,6 +29,7 @@ from numerola.nodes.resources import picture
 from numerola.nodes.touch.device import Device
 from numerola.nodes.touch.events import is_back
 from numerola.nodes.ui.icon_row import IconRow
+from numerola.nodes.ui.keypad import Keypad
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.ui.puzzle_picture import PuzzlePicture
 from numerola.nodes.world.world_view import WorldView
@@ -77,7 +78,7 @@ class PuzzlePanel(Control):
     drawing = onready(PuzzlePicture, "%Picture")
     help = onready(HelpCard, "%Help")
     controls = onready(Control, "%Controls")
-    keypad = onready(Control, "%Keypad")
+    keypad = onready(Keypad, "%Keypad")
     choices = onready(Choices, "%Choices")
     erase = onready(Button, "%Erase")
     check = onready(Button, "%Check")
@@ -95,7 +96,7 @@ class PuzzlePanel(Control):
         before = self.clock.value
         self.clock.value = left = before - delta
         if left <= 0:
-            self._settle(time_out(self.attempt, self.field.text, self.session.language))
+            self._settle(time_out(self.attempt, self._answer, self.session.language))
         elif int(left) < int(before) <= _TICKING_SECONDS:
             self.sound.play("tick")
 
@@ -121,6 +122,9 @@ class PuzzlePanel(Control):
         elif event.is_action_pressed("ui_cancel"):
             self.accept_event()
             self.pause_requested.emit()
+        elif self.attempt.aim and event.is_action_pressed("ui_accept") and not self._on_button:
+            self.accept_event()
+            self._submit(self._answer)
         elif isinstance(event, InputEventKey) and event.pressed and not event.echo:
             self._on_character(chr(event.unicode))
 
@@ -184,6 +188,14 @@ class PuzzlePanel(Control):
         left = self.sheet.position.x - _GAP - self.side.size.x
         self.side.position = Vector2(left, self.side.position.y)
 
+    @property
+    def _answer(self) -> str:
+        return (self.attempt and self.attempt.aim) or self.field.text
+
+    @property
+    def _on_button(self) -> bool:
+        return isinstance(self.get_viewport().gui_get_focus_owner(), Button)
+
     def _clear(self) -> None:
         self.page.show_words()
         self.drawing.clear()
@@ -204,9 +216,13 @@ class PuzzlePanel(Control):
         options = step.options if step else ()
         self.page.show_attempt(attempt)
         self._keep(attempt)
-        self.keypad.visible = self.erase.visible = self.check.visible = not options
+        self.keypad.visible = self.erase.visible = not (options or attempt.aim)
+        self.keypad.suit(attempt.puzzle)
+        self.check.visible = not options
         self.choices.offer(options)
-        if step and not options:
+        if attempt.aim and self.drawing.view:
+            self.drawing.view.take_keyboard()
+        elif step and not options:
             self._focus_field()
         self.spotlight_moved.emit(step.spotlight if step else ())
 
@@ -237,7 +253,7 @@ class PuzzlePanel(Control):
             if character in map(str, range(1, len(self.choices.buttons) + 1)):
                 self.accept_event()
                 self._submit(character)
-        elif character.isprintable() and not character.isspace():
+        elif self.field.visible and character.isprintable() and not character.isspace():
             self._focus_field()
 
     def _on_text_changed(self, typed: str) -> None:
@@ -263,7 +279,7 @@ class PuzzlePanel(Control):
         self._on_text_changed(self.field.text)
 
     def _on_check_pressed(self) -> None:
-        self._submit(self.field.text)
+        self._submit(self._answer)
 
     def _on_hint_pressed(self) -> None:
         if self.attempt and not self.hint.disabled:

@@ -5,7 +5,14 @@ from __future__ import annotations
 from godot import Control, Node, exposed, onready, signal
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.resources import add_scene
-from numerola.rules.puzzles import Attempt, Picture, Puzzle, chance_pictures, pictures
+from numerola.rules.puzzles import (
+    Attempt,
+    Picture,
+    Puzzle,
+    chance_pictures,
+    pictures,
+    trig_pictures,
+)
 
 _SCENES = {
     chance_pictures.BarChart: "bar_chart_view",
@@ -24,6 +31,9 @@ _SCENES = {
     pictures.Scale: "scale_view",
     pictures.TenFrames: "ten_frames_view",
     pictures.TileShape: "tile_shape_view",
+    trig_pictures.Lens: "lens_view",
+    trig_pictures.RightTriangle: "triangle_view",
+    trig_pictures.TideChart: "tide_chart_view",
 }
 
 

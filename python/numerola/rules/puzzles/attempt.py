@@ -7,8 +7,10 @@ from fractions import Fraction
 from math import floor
 
 from numerola.rules.answers import Judgement, Kind, Verdict, expected_parts, judge
+from numerola.rules.puzzles.beam import Beam
 from numerola.rules.puzzles.guessing import with_guess
 from numerola.rules.puzzles.model import Puzzle, Step
+from numerola.rules.puzzles.trig_pictures import Lens
 from numerola.rules.puzzles.weighing import Move
 from numerola.rules.terrain import Cell
 from numerola.rules.text import Maths, Message, msg
@@ -57,6 +59,16 @@ class Attempt:
     scale_moves: tuple[Move, ...] = ()
     counted: tuple[Cell, ...] = ()
     """The tiles that the player has ticked off, in order."""
+    beam: Beam | None = None
+    """How the player has set the Lens, once they have touched it."""
+
+    @property
+    def aim(self) -> str | None:
+        """The answer that the beam gives, if the step being asked is answered by aiming."""
+        lens = self.puzzle.picture
+        if not (self.step and self.step.aimed and isinstance(lens, Lens)):
+            return None
+        return str((self.beam or lens.start).degrees)
 
     @property
     def guess(self) -> int | None:
@@ -103,6 +115,8 @@ def submit(attempt: Attempt, typed: str, lang: str) -> tuple[Attempt, Feedback]:
     if step.options and judgement.value not in range(1, len(step.options) + 1):
         return attempt, Feedback(Verdict.AGAIN, msg("Pick one of the choices."))
     right = judgement.verdict is Verdict.RIGHT
+    if step.read_off and not right and _rounds_to(judgement.value, step.expected):
+        return attempt, Feedback(Verdict.AGAIN, msg("Close! Give two decimals, as the Lens does."))
     if not right and (own := _own_answer(attempt, step)):
         by_own = judge(typed, own, step.kind, lang, step.unit)
         if by_own.verdict is not Verdict.WRONG:
@@ -155,6 +169,10 @@ def time_out(attempt: Attempt, typed: str, lang: str) -> Attempt:
         return after
     message = msg("{remark} {closing}", remark=late, closing=feedback.message)
     return replace(after, feedback=replace(feedback, message=message))
+
+
+def _rounds_to(value: Fraction | None, expected: str) -> bool:
+    return value is not None and abs(value - Fraction(expected)) <= Fraction(1, 200)
 
 
 def _take_guess(attempt: Attempt, typed: str, judgement: Judgement) -> tuple[Attempt, Feedback]:

@@ -24,6 +24,7 @@ from numerola.rules.puzzles.topics import (
 )
 from numerola.rules.puzzles.topics.measures import MEASURES
 from numerola.rules.puzzles.topics.probability.listing import PROBABILITY
+from numerola.rules.puzzles.topics.trigonometry import TRIGONOMETRY
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ _TOPICS = {
     percentages.TOPIC: _Topic(percentages.make, percentages.NOTE),
     **{measure.topic: _Topic(measure.make, measure.note) for measure in MEASURES},
     **{topic: _Topic(make, note) for topic, make, note in PROBABILITY},
+    **{topic: _Topic(*parts) for topic, parts in TRIGONOMETRY.items()},
 }
 _MOST_DRAWS = 40
 

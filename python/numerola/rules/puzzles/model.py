@@ -44,6 +44,10 @@ class Step:
     """What a choice step offers. Its answer is an option's number, counted from 1."""
     free: bool = False
     """The step asks for a guess: any whole number will do, and `expected` is only a good one."""
+    aimed: bool = False
+    """The answer is an angle, given by turning the beam of the puzzle's Lens."""
+    read_off: bool = False
+    """The answer is read from the Lens to two decimals, so a finer value is not a mistake."""
 
     def shown(self, lang: str) -> str:
         """Print the answer as the player would type it. For a choice, that is its number."""

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from numerola.rules.puzzles.chance_pictures import ChancePicture
 from numerola.rules.puzzles.equation import Equation
+from numerola.rules.puzzles.trig_pictures import Lens, RightTriangle, TideChart
 from numerola.rules.terrain import Cell
 
 
@@ -163,6 +164,9 @@ Picture: TypeAlias = (
     | PartBar
     | RuneStones
     | Scale
+    | Lens
+    | RightTriangle
+    | TideChart
     | GuessScale
     | ChancePicture
     | Clocks

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeAlias
 
+from numerola.rules.puzzles import angle_seal
 from numerola.rules.puzzles.attempt import Attempt
 from numerola.rules.puzzles.equation import Equation, draw_equation
 from numerola.rules.puzzles.guessing import open_guess
@@ -81,11 +82,12 @@ class EquationSeal:
         )
 
 
-Seal: TypeAlias = EquationSeal | chance.ChanceSeal
+Seal: TypeAlias = EquationSeal | chance.ChanceSeal | angle_seal.AngleSeal
 
 _MAKERS: dict[str, Callable[[int, Random], Seal]] = {
     equations.TOPIC: EquationSeal.drawn,
     chance.TOPIC: chance.ChanceSeal.drawn,
+    angle_seal.TOPIC: angle_seal.AngleSeal.drawn,
 }
 
 SEAL_TOPICS = tuple(_MAKERS)

@@ -1,13 +1,12 @@
 """What every topic must do. Each one's own solver is in topics/."""
 
 import re
-from fractions import Fraction
 from itertools import pairwise
 from random import Random
 
 import pytest
 import sympy
-from solvers import answered, calculate, draws, english, every_level
+from solvers import answered, calculate, draws, english, every_level, exact_value
 
 from numerola.rules.puzzles import TOPICS, Attempt, Kind, Verdict, generate, note_on, submit
 from numerola.services.text import load_translator
@@ -33,8 +32,8 @@ def test_the_worked_solution_is_true_and_reaches_the_answer(topic, level):
         for working in _WORKINGS.findall("\n".join(lines)):
             values = [calculate(side.strip(" .,")) for side in working.split("=")]
             assert all(sympy.nsimplify(a - b, tolerance=1e-9) == 0 for a, b in pairwise(values))
-        numbers = map(Fraction, re.findall(r"\d+(?:[./]\d+)?", lines[-1]))
-        assert last.options or Fraction(last.expected) in numbers
+        printed = re.findall(r"−?[√π\d][√π\d/]*(?:\.\d+)?", lines[-1])
+        assert last.options or calculate(last.expected) in map(exact_value, printed)
 
 
 @every_topic
@@ -95,7 +94,7 @@ def followed(step, values):
 @every_level
 def test_a_slip_is_followed_through(topic, level):
     for puzzle in draws(topic, level, 20):
-        right = [sympy.Rational(step.expected) for step in puzzle.steps]
+        right = [sympy.sympify(step.expected, rational=True) for step in puzzle.steps]
         for place, step in enumerate(puzzle.steps):
             if step.follows is None:
                 continue
@@ -103,6 +102,8 @@ def test_a_slip_is_followed_through(topic, level):
             earlier = zip(puzzle.steps[:place], right, strict=False)
             own = [value if before.options else value * 2 for before, value in earlier]
             value = followed(step, own)
+            if not all(earlier.is_rational for earlier in own):
+                continue  # Only rational values are followed through.
             if value.is_integer or step.kind is not Kind.INTEGER:
                 assert answered(puzzle, *own, value).marks[place].credited
 

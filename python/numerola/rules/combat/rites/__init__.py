@@ -1,6 +1,14 @@
 """Focuses that take their puzzle from the board. A skill's `focus.rite` names one of these."""
 
-from numerola.rules.combat.rites import health_statistics, roll_chances
+from numerola.rules.combat.rites import (
+    bearing,
+    health_statistics,
+    polar_leap,
+    roll_chances,
+    sine_path,
+    surge,
+    sweep,
+)
 from numerola.rules.combat.rites.rite import Rite
 
 RITES: dict[str, Rite] = {
@@ -9,4 +17,9 @@ RITES: dict[str, Rite] = {
     "dice_chance": roll_chances.DiceChance(),
     "weak_blow_chance": roll_chances.WeakBlowChance(),
     "expected_harm": roll_chances.ExpectedHarm(),
+    "bearing": bearing.Bearing(),
+    "polar_leap": polar_leap.PolarLeap(),
+    "sine_path": sine_path.SinePath(),
+    "surge": surge.Surge(),
+    "sweep": sweep.Sweep(),
 }
