@@ -21,6 +21,8 @@ class Keypad(GridContainer):
     decimal_mark = onready(Button, "%DecimalMark")
     degree = onready(Button, "%Degree")
     pi = onready(Button, "%Pi")
+    percent = onready(Button, "%Percent")
+    square_root = onready(Button, "%Root")
 
     def _ready(self) -> None:
         for key in children_of(self, Button):
@@ -32,6 +34,8 @@ class Keypad(GridContainer):
         """Offer the extra keys that the puzzle's kinds of answer call for."""
         kinds = {step.kind for step in puzzle.steps}
         self.degree.visible = self.pi.visible = bool(kinds & {Kind.ANGLE_DEG, Kind.ANGLE_RAD})
+        self.percent.visible = Kind.PROBABILITY in kinds
+        self.square_root.visible = not self.percent.visible
         self.columns = sum(key.visible for key in children_of(self, Button)) // _ROWS
 
     def _on_key_pressed(self, key: Button) -> None:
