@@ -7,6 +7,7 @@ from fractions import Fraction
 from godot import Color, Node, Vector2, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
+from numerola.nodes.battle.rite_stage import PLAYING_OUT_SECONDS, RiteStage
 from numerola.nodes.battle.troupe import Troupe
 from numerola.nodes.lands.host import Host
 from numerola.nodes.motion import wait
@@ -18,6 +19,7 @@ from numerola.nodes.world.lamp import Lamp
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat.commands import AnswerSeal, ReleaseFocus
 from numerola.rules.combat.kinds import FocusStyle
+from numerola.rules.combat.rites import RITES
 from numerola.rules.combat.runes import spill
 from numerola.rules.combat.state import Battle, Charge, Riddle
 from numerola.rules.journey.trial import against_the_clock
@@ -35,6 +37,7 @@ class Ritual(Node):
     session = onready(Session, "/root/Session")
     sound = onready(Sound, "/root/Sound")
     troupe = onready(Troupe, "%Troupe")
+    stage = onready(RiteStage, "%RiteStage")
 
     host: Host
 
@@ -67,6 +70,10 @@ class Ritual(Node):
             await self.panel.acknowledge()
         elif charge.focus.style is FocusStyle.AREA:
             answer = ReleaseFocus((await self._ask_area(battle, riddle, middle),))
+        elif charge.focus.rite:
+            self.stage.begin(RITES[charge.focus.rite], battle, riddle, self.panel)
+            answer = ReleaseFocus((await self._ask_rite(riddle, charge),))
+            self.stage.end()
         else:
             answer = ReleaseFocus(tuple(await self._ask_in_turn(riddle, charge)))
         self.panel.close()
@@ -76,6 +83,14 @@ class Ritual(Node):
         attempt = await self.host.ask(puzzle, may_leave=False, seconds=seconds)
         assert attempt
         return attempt
+
+    async def _ask_rite(self, riddle: Riddle, charge: Charge) -> Grade:
+        if seconds := (charge.focus.seconds or 0) * self.session.settings.timer_scale:
+            await self.panel.brief(against_the_clock(seconds))
+        grade = (await self._ask(riddle.puzzles[0], seconds)).grade
+        await wait(self, PLAYING_OUT_SECONDS)
+        await (wait(self, 0.7) if grade.right else self.panel.acknowledge())
+        return grade
 
     async def _ask_area(self, battle: Battle, riddle: Riddle, middle: Vector2) -> Grade:
         (puzzle,) = riddle.puzzles

@@ -8,17 +8,17 @@ from typing import assert_never
 from godot import Color, Engine, Node, Vector2, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
+from numerola.nodes.battle.blasts import Blast
 from numerola.nodes.battle.troupe import Troupe
 from numerola.nodes.motion import wait
 from numerola.nodes.world.actor import Actor
-from numerola.nodes.world.board import Board, Layer
+from numerola.nodes.world.board import Board
 from numerola.nodes.world.effect import show_effect
 from numerola.nodes.world.floater import float_text
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat import events
 from numerola.rules.combat.kinds import Delivery
 from numerola.rules.combat.state import Battle, Side
-from numerola.rules.terrain import Cell
 from numerola.rules.text import Maths, Message, msg, msg_plural
 
 _HERO_HURT = Color("#f7a6b8")
@@ -170,28 +170,13 @@ class Stagehand(Node):
             actor.lunge(blow.target, 9, _BLOW_LANDS)
         await wait(self, _BLOW_LANDS)
         self.sound.play(look.sound, 1 + 0.06 * self._hits)
-        if look.missile:
-            start, end = actor.body.global_position, self.board.top_of(blow.target)
-            missile = show_effect(self.board, look.missile, actor.cell)
-            missile.scale = Vector2.ONE * (2 if blow.focused else 1)
-            lobbed = look.delivery is Delivery.LOB
-            await missile.fly(start, end, 0.45 if lobbed else 0.22, 30 if lobbed else 0)
-        show_effect(self.board, look.impact, blow.target)
+        blast = Blast(self.troupe, blow)
+        await blast.travel()
         if look.impact_sound:
             self.sound.play(look.impact_sound)
         if blow.skill.damage.high:
             self.view.shake(1.5 + 2 * blow.skill.blast + 3 * blow.focused)
-        if blow.area:
-            await self._erupt(blow.area, blow.target)
-
-    async def _erupt(self, area: Sequence[Cell], middle: Cell) -> None:
-        """Send fire out through a rune, ring by ring."""
-        for ring in range(max(map(middle.distance, area)) + 1):
-            for cell in area:
-                if cell.distance(middle) == ring:
-                    show_effect(self.board, "pillar", cell)
-            await wait(self, 0.07)
-        self.board.clear(Layer.MARK)
+        await blast.spread()
 
     def _hurt(self, hurt: events.UnitHurt, side: Side) -> None:
         actor = self.actors[hurt.unit]

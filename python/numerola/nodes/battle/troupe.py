@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 from godot import Color, Node, exposed
+from numerola.nodes.battle.sketch_view import SketchView
 from numerola.nodes.battle.unit_plate import UnitPlate, unstack
 from numerola.nodes.resources import add_scene
 from numerola.nodes.world.actor import Actor
@@ -106,17 +107,22 @@ class Troupe(Node):
         effect.position += actor.body.global_position - self.board.top_of(actor.cell)
         return effect
 
+    def new_sketch(self) -> SketchView:
+        drawing = add_scene(self.view.overlay, "battle/sketch_view", SketchView)
+        drawing.lay_over(self.view, self.actors)
+        return drawing
+
     def set_fires(self, burning: frozenset[Cell]) -> None:
         for cell in self._flames.keys() - burning:
             self._flames.pop(cell).queue_free()
         for cell in burning - self._flames.keys():
             self._flames[cell] = show_effect(self.board, "flame", cell)
 
-    def reveal_ground(self, cells: Collection[Cell]) -> None:
+    def reveal_ground(self, cells: Collection[Cell], faded: float = 0.4) -> None:
         """Make whoever hides one of `cells` see-through. With no cells, all are solid again."""
         for unit_id, actor in self.actors.items():
             near = actor.cell.shifted(-actor.size, -actor.size).block(2 * actor.size)
-            opacity = 0.4 if any(cell in cells for cell in near) else 1
+            opacity = faded if any(cell in cells for cell in near) else 1
             actor.sprite.modulate = actor.ring.modulate = Color(1, 1, 1, opacity)
             self.plates[unit_id].modulate = Color.TRANSPARENT if cells else Color.WHITE
         for effect in (*self._auras.values(), *self._flames.values()):
