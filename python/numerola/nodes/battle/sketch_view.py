@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from math import ceil
 
-from godot import Color, Control, Rect2, Tween, Vector2, exposed, onready
+from godot import Color, Node2D, Rect2, Theme, Tween, Vector2, export, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.battle.pens import DARK, PENS
 from numerola.nodes.battle.relief import Relief
@@ -22,7 +22,9 @@ _GHOST_OPACITY = 0.8
 
 
 @exposed
-class SketchView(Control):
+class SketchView(Node2D):
+    theme = export(Theme)
+
     session = onready(Session, "/root/Session")
 
     def __init__(self) -> None:
@@ -118,7 +120,8 @@ class SketchView(Control):
     def _draw_tag(self, tag: Tag, taken: list[Rect2]) -> Rect2:
         """Write a tag under its spot, and under any tag that is there already."""
         pen, text = PENS[tag.ink], self.session.text(tag.text)
-        font = self.get_theme_font("font", "InkMaths")
+        assert self.theme
+        font = self.theme.get_font("font", "InkMaths")
         width = font.get_string_size(text, font_size=_TEXT_SIZE).x
         size = pen.tag_size(width)
         at = self._relief.point(tag.at) * self._zoom

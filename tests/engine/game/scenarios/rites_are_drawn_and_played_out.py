@@ -3,6 +3,7 @@ from dataclasses import replace
 from godot import Rect2, spawn
 from numerola.bots.playthrough import Playthrough
 from numerola.bots.running import run_bot
+from numerola.nodes.lands.land_screen import LandScreen
 from numerola.nodes.world.board import Layer
 from numerola.rules.combat.events import BlowStruck
 from numerola.rules.combat.kinds import Focus, FocusStyle, Shape
@@ -10,8 +11,10 @@ from numerola.rules.combat.rites import RITES
 from numerola.rules.combat.rites.rite import Rite
 from numerola.rules.combat.sketch import Gauge, Ink, Sketch, Stroke, Tag
 from numerola.rules.combat.state import Charge, Riddle
+from numerola.rules.journey.shortcuts import dev_profile
 from numerola.rules.puzzles import missing_health
 from numerola.rules.text import msg
+from numerola.services.content import load_content
 
 
 class Stride(Rite):
@@ -46,7 +49,11 @@ def start(session):
 
 async def play(bot):
     RITES["stride"] = Stride()
-    hands, screen = bot.hands, await bot.enter_land()
+    bot.session.create_profile("Ada")
+    bot.session.profile = dev_profile(load_content().lands["numerola"], "forest", 1)
+    bot.session.launch = replace(bot.session.launch, dev="forest")
+    await bot.curtain.go_on()
+    hands, screen = bot.hands, await bot.screen(LandScreen)
     fight, panel, view = screen.battle, screen.puzzles, screen.view
     await bot.play_until(screen, lambda: fight.desk.battle)
     battle, stage = fight.desk.battle, fight.ritual.stage
@@ -54,7 +61,7 @@ async def play(bot):
     hero = battle.active
     foe = max(battle.opponents(hero), key=lambda foe: foe.cell.distance(hero.cell))
     focus = Focus(FocusStyle.BOARD, ("subtraction",), rite="stride")
-    spark = replace(screen.battle.ritual.host.content.skills["spark"], range=20, focus=focus)
+    spark = replace(load_content().skills["spark"], range=20, focus=focus)
     charge = Charge(spark, focus, foe.id)
     battle = battle.with_unit(replace(hero, charge=charge))
     riddle = RITES["stride"].pose(battle, charge, foe, None)
@@ -74,6 +81,7 @@ async def play(bot):
         seen = Rect2(view.to_screen(stage.extent.position), stage.extent.size * view.magnification)
         assert stage.room().encloses(seen)
         if panel.proceed.visible:
+            await hands.wait(60)
             await hands.push(panel.proceed)
         release = await held
         assert release.grades[0].right == (answer == "2")
