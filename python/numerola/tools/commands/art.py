@@ -10,6 +10,7 @@ from numerola.tools.errors import UserError
 GENERATORS = (
     "actors",
     "caves",
+    "chancewood",
     "effects",
     "errands",
     "font",
