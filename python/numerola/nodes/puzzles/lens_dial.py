@@ -154,7 +154,7 @@ class LensDial(Drawing):
         draw_glow(self, arc_points(self.centre, radius, 0, now), sea_chart.WATER, 3.5)
         for count in range(1, int(now / _RADIAN) + 1):
             way = heading(count * _RADIAN)
-            ends = (self.centre + way * (radius + out) for out in (-4, 4))
+            ends = self.centre + way * (radius - 4), self.centre + way * (radius + 4)
             self.draw_line(*ends, sea_chart.CHALK, 1, True)
             letter(self, str(count), self.centre + way * (radius - 10), sea_chart.WATER)
 

@@ -1,4 +1,4 @@
-"""Builds the TrueType fonts Numerola Pixel and Numerola Terminal from their bitmaps."""
+"""Builds the TrueType fonts Numerola Pixel, Numerola Terminal and Numerola Greek."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from numerola.tools.art.canvas import Mask
-from numerola.tools.art.font import terminal
+from numerola.tools.art.font import greek, terminal
 from numerola.tools.art.font.bitmaps import ASCENT, DESCENT, bitmaps
 
 _UNIT = 128
@@ -39,6 +39,8 @@ def generate(root: Path) -> None:
     )
     _write(pixel, folder / "numerola_pixel.ttf")
     _write(tube, folder / "numerola_terminal.ttf")
+    _write_greek("Numerola Greek", 80, folder / "numerola_greek.ttf")
+    _write_greek("Numerola Greek Bold", 135, folder / "numerola_greek_bold.ttf")
 
 
 def _write(face: _Face, path: Path) -> None:
@@ -52,8 +54,35 @@ def _write(face: _Face, path: Path) -> None:
     builder.setupCharacterMap({ord(character): name for character, name in names.items()})
     builder.setupGlyf({name: _outline(mask, face) for name, mask in masks.items()})
     builder.setupHorizontalMetrics({name: _metrics(mask) for name, mask in masks.items()})
+    _finish(builder, face.family, ascent, descent, path)
+
+
+def _write_greek(family: str, stem: int, path: Path) -> None:
+    letters = greek.outlines(stem)
+    names = {letter: f"uni{ord(letter):04X}" for letter in letters}
+    glyphs, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (greek.EM // 2, 0)}
+    for letter, (advance, contours) in letters.items():
+        pen = TTGlyphPen(None)
+        for first, *rest in contours:
+            pen.moveTo(first)
+            for corner in rest:
+                pen.lineTo(corner)
+            pen.closePath()
+        glyphs[names[letter]] = pen.glyph()
+        metrics[names[letter]] = advance, round(min(x for each in contours for x, _ in each))
+
+    builder = FontBuilder(greek.EM, isTTF=True)
+    builder.updateHead(created=_TIMESTAMP, modified=_TIMESTAMP)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap({ord(letter): name for letter, name in names.items()})
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(metrics)
+    _finish(builder, family, greek.ASCENT, greek.DESCENT, path)
+
+
+def _finish(builder: FontBuilder, family: str, ascent: int, descent: int, path: Path) -> None:
     builder.setupHorizontalHeader(ascent=ascent, descent=-descent)
-    builder.setupNameTable({"familyName": face.family, "styleName": "Regular"})
+    builder.setupNameTable({"familyName": family, "styleName": "Regular"})
     builder.setupOS2(
         sTypoAscender=ascent,
         sTypoDescender=-descent,

@@ -29,12 +29,12 @@ NOTE = Note(
     ),
 )
 
+_BACKWARDS = (-30, -45, -60, -90, -120, -135, -150, -180)
+
 
 def make(level: int, rng: Random) -> Puzzle:
     angles = (
-        (0, 30, 45, 60, 90, 180, 270)
-        if level == 1
-        else (*SPECIAL_ANGLES[1:], 360, -30, -45, -60, -90)
+        (0, 30, 45, 60, 90, 180, 270) if level == 1 else (*SPECIAL_ANGLES[1:], 360, *_BACKWARDS)
     )
     ratio = rng.choice(list(Ratio))
     degrees = rng.choice([angle for angle in angles if ratio.exists_at(angle)])
