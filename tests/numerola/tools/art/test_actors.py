@@ -17,7 +17,7 @@ VILLAGER = {"idle", "walk"}
 ENEMY = VILLAGER | {"attack", "hurt", "down"}
 HERO = ENEMY | {"cast", "charge", "cheer"}
 LASTING = ("idle", "walk", "charge", "cheer", "kneel")
-BOSSES = {"riddle_golem"}
+BOSSES = {"riddle_golem", "fortuna"}
 
 
 @cache
@@ -34,6 +34,13 @@ def frames(name):
     [
         ("kai", HERO),
         ("aino", HERO),
+        ("onni", HERO),
+        ("coin_imp", ENEMY),
+        ("dice_cube", ENEMY),
+        ("lucky_mimic", ENEMY),
+        ("odds_bandit", ENEMY | {"cast"}),
+        ("joker", ENEMY | {"cast"}),
+        ("fortuna", ENEMY | {"cast", "kneel"}),
         ("cat", VILLAGER),
         ("ferryman", VILLAGER),
         ("slime_four", ENEMY),

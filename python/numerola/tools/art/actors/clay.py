@@ -89,10 +89,26 @@ class Clay:
 
     def boulder(self, centre: Triple, radii: Triple, material: Material, seed: int = 0) -> Surface:
         """Add a block whose edges and corners are chipped off, differently for each seed."""
-        window, start, ray, inverse = self._rays(centre, radii)
         order = np.arange(len(_FACETS))
         facets = _FACETS + 0.24 * (speckle(order[:, None], np.arange(3), seed) - 0.5)
-        reach = np.array((0, 1, 1.62, 2.1))[abs(_FACETS).sum(axis=1)]
+        return self._cut(centre, radii, material, facets, (1.62, 2.1))
+
+    def block(
+        self, centre: Triple, radii: Triple, material: Material, bevel: float = 0.18
+    ) -> Surface:
+        """Add a square block whose edges are evenly bevelled."""
+        return self._cut(centre, radii, material, 1.0 * _FACETS, (2 - bevel, 3 - 2.5 * bevel))
+
+    def _cut(
+        self,
+        centre: Triple,
+        radii: Triple,
+        material: Material,
+        facets: Field,
+        edges_and_corners: tuple[float, float],
+    ) -> Surface:
+        window, start, ray, inverse = self._rays(centre, radii)
+        reach = np.array((0, 1, *edges_and_corners))[abs(_FACETS).sum(axis=1)]
         slope = facets @ ray
         cuts = np.round((reach - start @ facets.T) / slope, 6)
         front = np.where(slope > 0, cuts, -_FAR)

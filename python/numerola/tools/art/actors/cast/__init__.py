@@ -6,6 +6,7 @@ from numerola.tools.art.actors.acting import Actor
 from numerola.tools.art.actors.cast.aino import AINO
 from numerola.tools.art.actors.cast.cat import CAT
 from numerola.tools.art.actors.cast.cave_shade import CAVE_SHADE
+from numerola.tools.art.actors.cast.chancewood import CHANCEWOOD_CAST
 from numerola.tools.art.actors.cast.child import CHILD
 from numerola.tools.art.actors.cast.ferryman import FERRYMAN
 from numerola.tools.art.actors.cast.helmi import HELMI
@@ -30,6 +31,7 @@ CAST: Mapping[str, Actor] = {
     "pekka": PEKKA,
     "child": CHILD,
     "cat": CAT,
+    **CHANCEWOOD_CAST,
     "slime_three": SLIME_THREE,
     "slime_four": SLIME_FOUR,
     "slime_five": SLIME_FIVE,
