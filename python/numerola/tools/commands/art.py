@@ -21,6 +21,7 @@ GENERATORS = (
     "portraits",
     "puzzles",
     "ruins",
+    "tidewatch",
     "title",
     "touch",
     "world",
