@@ -72,9 +72,8 @@ def hoarding() -> Model:
 
 def footlight() -> Model:
     m = Model(1, 1, 12)
-    m.add(m.column(8, 8, 4.5, (0, 4)), dyes.CHERRY.finished(Finish.ROUND), 1)
-    m.coat(m.z == 3, dyes.GOLD, -1)
-    m.add(m.ball((8, 8, 6), (2.2, 2.2, 2.8)), dyes.BULB, m.z > 5)
+    m.add(m.column(8, 8, 1.2 + 2 * (m.z < 1), (0, 6)), dyes.PLUM)
+    m.add(m.ball((8, 8, 8), (2.4, 2.4, 3)), dyes.BULB, (m.z > 8) * 1 - (m.z < 7))
     return m
 
 

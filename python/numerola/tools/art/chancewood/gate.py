@@ -7,7 +7,7 @@ import numpy as np
 from numerola.tools.art.canvas import Picture, blank, outlined, stamp
 from numerola.tools.art.chancewood import dyes
 from numerola.tools.art.landforms import toned
-from numerola.tools.art.palette import FLAME, INK, RED, TEAL, VIOLET, WHITE, Colour
+from numerola.tools.art.palette import FLAME, INK, RED, TEAL, VIOLET, WATER, WHITE, Colour
 from numerola.tools.art.sprite_frames import Animation
 from numerola.tools.art.voxel import Finish, Model
 from numerola.tools.art.world.tiles import TALL, prop
@@ -19,9 +19,9 @@ _FRAMES = 8
 _RADIUS = 10
 # Each spinner's middle, its sectors (1 for gold) and its other colour.
 _SPINNERS = (
-    ((19, 24), (1, 0, 0, 0), RED[2]),
-    ((40, 21), (1, 0, 0, 1, 0, 1, 0, 0), VIOLET[2]),
-    ((59, 41), (1, 0, 0, 1, 0, 0), TEAL[1]),
+    ((19, 24), (1, 0, 0, 0), WATER[1]),
+    ((40, 21), (1, 0, 0, 1, 0, 1, 0, 0), VIOLET[1]),
+    ((59, 41), (1, 0, 0, 1, 0, 0), TEAL[0]),
 )
 
 
@@ -67,7 +67,7 @@ def _spinner(sectors: tuple[int, ...], colour: Colour, turn: float) -> Picture:
     out = np.hypot(across, down)
     place = (np.arctan2(down, across) / (2 * np.pi) - turn) * len(sectors)
     gold = np.array(sectors)[np.floor(place).astype(int) % len(sectors)]
-    picture = toned((colour, FLAME[2]), gold)
+    picture = toned((colour, FLAME[1]), gold)
     picture[np.abs(place - np.rint(place)) * out / len(sectors) < 0.055] = INK
     picture[(out > _RADIUS - 1) | (out < 1.5)] = WHITE
     picture[out > _RADIUS + 0.4] = 0

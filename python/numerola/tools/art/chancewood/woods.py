@@ -20,6 +20,8 @@ from numerola.tools.art.world.tiles import TALL, TileArt, prop
 _MIDDLE_PIP = (0, 0)
 _PIP_PAIRS = ((1, 1), (1, -1), (1, 0))
 _BLOCK = 7
+# Neighbours in a bed differ in colour, which makes them easy to count.
+_CROP = (dyes.CHERRY.shifted(1), dyes.GOLD)
 _STEM = dyes.CREAM.finished(Finish.ROUND)
 
 
@@ -45,7 +47,7 @@ def mushroom_bed(count: int) -> Model:
     m.add(m.box((2, 14), (0, 48), (0, 3)), paints.TIMBER)
     m.coat(m.box((3, 13), (1, 47), (2, 3)), paints.DARK_TIMBER, -1)
     for index in range(count):
-        _mushroom(m, (8, 44 - index * 8, 7), 2.7, dyes.CHERRY.shifted(1))
+        _mushroom(m, (8, 44 - index * 8, 7), 2.7, _CROP[index % 2])
     return m
 
 
