@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from numerola.tools.sound.chancewood import CHANCEWOOD_EFFECTS
 from numerola.tools.sound.foley import bubble, clink, crackle, patter, puff, rattled, thump, whoosh
 from numerola.tools.sound.instruments import (
     bass,
@@ -361,4 +362,14 @@ _PUZZLE = {
     "scale": Effect(_scale, Level.QUIET),
 }
 
-EFFECTS = _INTERFACE | _WORLD | _BATTLE | _SKILLS | _FOES | _FOCUS | _PUZZLE | MANSION_EFFECTS
+EFFECTS = (
+    _INTERFACE
+    | _WORLD
+    | _BATTLE
+    | _SKILLS
+    | CHANCEWOOD_EFFECTS
+    | _FOES
+    | _FOCUS
+    | _PUZZLE
+    | MANSION_EFFECTS
+)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from numerola.tools.sound import journey
+from numerola.tools.sound.chancewood import CHANCEWOOD_TUNES
 from numerola.tools.sound.instruments import (
     bass,
     bird,
@@ -191,6 +192,7 @@ TUNES = {
     "village": _village(),
     "battle": _battle(),
     "puzzle": _puzzle(),
+    **CHANCEWOOD_TUNES,
     "marsh": journey.marsh(),
     "caves": journey.caves(),
     "ruins": journey.ruins(),

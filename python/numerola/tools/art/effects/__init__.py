@@ -8,6 +8,7 @@ import numpy as np
 
 from numerola.tools.art.canvas import Picture, save
 from numerola.tools.art.effects import blows, clouds, fire, magic, missiles, seals
+from numerola.tools.art.effects.chancewood import chancewood_effects
 from numerola.tools.art.interface.shapes import Area
 from numerola.tools.art.sprite_frames import Animation, save_animations
 
@@ -22,6 +23,7 @@ def generate(root: Path) -> None:
         "spit": _looped(blows.spit(), 0.4),
         "splat": _once(blows.splat(), 0.45),
         "dust": _once(blows.dust(), 0.4),
+        **chancewood_effects(),
         "fireball": _looped(fire.fireball(), 0.36),
         "explosion": _once(fire.explosion(), 0.75),
         "flame": _looped(fire.flame(), 0.64),

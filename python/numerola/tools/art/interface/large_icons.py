@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from numerola.tools.art.canvas import Picture, outlined
+from numerola.tools.art.interface.chancewood_icons import CHANCEWOOD_ICONS
 from numerola.tools.art.interface.command_icons import COMMANDS
 from numerola.tools.art.interface.foe_icons import ATTACKS
 from numerola.tools.art.interface.icon_square import AREA
@@ -13,7 +14,7 @@ from numerola.tools.art.interface.thing_icons import THINGS
 
 def large_icons() -> dict[str, Picture]:
     pictures = {}
-    for name, draw in (SKILLS | ATTACKS | COMMANDS | THINGS).items():
+    for name, draw in (SKILLS | CHANCEWOOD_ICONS | ATTACKS | COMMANDS | THINGS).items():
         picture = AREA.blank()
         draw(picture)
         picture[rim(AREA.rounded(0))] = 0  # The outline needs the outermost pixels.

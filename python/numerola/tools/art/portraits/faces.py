@@ -7,6 +7,12 @@ from dataclasses import replace
 from numerola.tools.art.actors.acting import Facing
 from numerola.tools.art.actors.cast.aino import AINO
 from numerola.tools.art.actors.cast.cave_shade import CAVE_SHADE
+from numerola.tools.art.actors.cast.chancewood.coin_imp import COIN_IMP
+from numerola.tools.art.actors.cast.chancewood.dice_cube import DICE_CUBE
+from numerola.tools.art.actors.cast.chancewood.fortuna import FORTUNAS_HEAD
+from numerola.tools.art.actors.cast.chancewood.lucky_mimic import LUCKY_MIMIC
+from numerola.tools.art.actors.cast.chancewood.onni import ONNI
+from numerola.tools.art.actors.cast.chancewood.rogues import JOKER, ODDS_BANDIT
 from numerola.tools.art.actors.cast.kai import KAI
 from numerola.tools.art.actors.cast.riddle_golem import RIDDLE_GOLEM
 from numerola.tools.art.actors.cast.shell_beetle import SHELL_BEETLE
@@ -16,6 +22,7 @@ from numerola.tools.art.actors.cast.tongue_frog import TONGUE_FROG
 from numerola.tools.art.actors.creature import Creature
 from numerola.tools.art.actors.layers import FEET, Part, Spot, lit, parts
 from numerola.tools.art.actors.person import Person
+from numerola.tools.art.actors.poses import Pose
 from numerola.tools.art.actors.slime import Slime
 from numerola.tools.art.actors.slime_moves import Wobble
 from numerola.tools.art.canvas import Picture
@@ -70,6 +77,13 @@ def faces() -> dict[str, Picture]:
     return {
         "kai": _hero(KAI, _KAI),
         "aino": _hero(AINO, _AINO),
+        "onni": _bust(ONNI, 10),
+        "coin_imp": _close_up(COIN_IMP, (12, 26), scale=0.9),
+        "dice_cube": _close_up(DICE_CUBE, (12, 22), scale=0.75),
+        "lucky_mimic": _close_up(LUCKY_MIMIC, (11, 23), scale=0.85),
+        "odds_bandit": _bust(ODDS_BANDIT, 12),
+        "joker": _bust(JOKER, 8),
+        "fortuna": _close_up(FORTUNAS_HEAD, (11, 15), scale=0.95),
         "slime_three": _slime(replace(SLIME_THREE, width=20, height=22, profile=_PLUMP)),
         "slime_four": _slime(replace(SLIME_FOUR, width=22, height=22)),
         "slime_five": _slime(
@@ -95,6 +109,12 @@ def _close_up(creature: Creature, feet: Spot, scale: float, turn: float = 16) ->
 
 def _hero(person: Person, face: Part) -> Picture:
     return _cropped(lit([face.at((FEET[0], FEET[1] + 3))], person.legend))
+
+
+def _bust(person: Person, top: int) -> Picture:
+    """Frame the head and shoulders of a sprite, from the row `top`."""
+    frame = replace(person, held=None).draw(Pose(), Facing.SE, 0)
+    return frame[top : top + SIZE, FEET[0] - SIZE // 2 : FEET[0] + SIZE // 2]
 
 
 def _slime(slime: Slime) -> Picture:

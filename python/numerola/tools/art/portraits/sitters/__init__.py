@@ -17,6 +17,7 @@ from numerola.tools.art.portraits.sitters import (
     rune_gate,
     vesa,
 )
+from numerola.tools.art.portraits.sitters.chancewood import CHANCEWOOD_SITTERS
 
 SITTERS: Mapping[str, Callable[[Easel], None]] = {
     "kai": kai.paint,
@@ -28,6 +29,7 @@ SITTERS: Mapping[str, Callable[[Easel], None]] = {
     "pekka": pekka.paint,
     "child": child.paint,
     "cat": cat.paint,
+    **CHANCEWOOD_SITTERS,
     "ferryman": ferryman.paint,
     "riddle_golem": riddle_golem.paint,
     "rune_gate": rune_gate.paint,

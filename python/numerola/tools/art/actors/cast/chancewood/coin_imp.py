@@ -9,11 +9,12 @@ from numerola.tools.art.actors.acting import Move
 from numerola.tools.art.actors.clay import Clay, Stand
 from numerola.tools.art.actors.creature import EYES, SIDES, Creature
 from numerola.tools.art.actors.layers import parts
-from numerola.tools.art.actors.materials import BLONDE, GOLD, SCARLET, WINE
+from numerola.tools.art.actors.materials import BLONDE, GOLD, SCARLET, WINE, flat
 from numerola.tools.art.actors.poses import Mood
 from numerola.tools.art.actors.slime_moves import Wobble
 
-_MINT = BLONDE._replace(deep=GOLD.shade)
+_MINT = flat(GOLD.base)
+_MILLED = BLONDE._replace(deep=GOLD.shade, shade=GOLD.light)
 _GRIN, _GASP = parts("""
     #.......# .........
     .#######. ...###...
@@ -48,8 +49,8 @@ def _model(clay: Clay, pose: Wobble, beat: int) -> None:
     for depth in (-1.2, 0, 1.2):
         coin = clay.ball((depth, 0, 14.5), (1.5, 10, 10), _MINT)
         radius = np.hypot(coin.side, coin.up)
-        clay.coat(coin, radius > 0.84, GOLD)
-        clay.groove(coin, abs(radius - 0.78) < 0.06)
+        clay.coat(coin, radius > 0.82, _MILLED)
+        clay.coat(coin, abs(radius - 0.78) < 0.05, flat(GOLD.deep))
     for side in SIDES:
         clay.mark(EYES[pose.mood], (2.7, 3.2 * side, 17), {})
     clay.mark(_GASP if pose.mood in (Mood.OUCH, Mood.DAZED) else _GRIN, (2.7, 0, 11.5), {})

@@ -85,7 +85,7 @@ def _gown(clay: Clay, pose: Wobble, sink: float) -> None:
 
 
 def _arm(clay: Clay, side: int, pose: Wobble, z: float) -> None:
-    """Hold out a crystal ball and a coin, and throw them overhead at an effort of -1."""
+    """Hold out a crystal ball and a die, and throw them overhead at an effort of -1."""
     hand = (
         6 + 9 * max(pose.effort, 0),
         19.0 * side,
@@ -142,7 +142,8 @@ _MOVES = {
 }
 _STAND = Stand(size=96, feet=(48, 82), turn=20)
 
-FROM_THE_FRONT = Creature(partial(_model, wheel_at=-11), _MOVES, _STAND)
+FORTUNAS_HEAD = Creature(lambda clay, pose, _: _head(clay, pose, 0, 0), _MOVES, _STAND)
+_FROM_THE_FRONT = Creature(partial(_model, wheel_at=-11), _MOVES, _STAND)
 _FROM_BEHIND = Creature(partial(_model, wheel_at=13), _MOVES, _STAND)
 
 
@@ -153,4 +154,4 @@ class Fortuna:
         return in_every_facing(_MOVES, self.draw)
 
     def draw(self, pose: Wobble, facing: Facing, beat: int) -> Picture:
-        return (_FROM_BEHIND if facing.away else FROM_THE_FRONT).draw(pose, facing, beat)
+        return (_FROM_BEHIND if facing.away else _FROM_THE_FRONT).draw(pose, facing, beat)
