@@ -50,7 +50,7 @@ def test_halving_the_range_breaks_any_seal_in_four_probes(level):
         ([5], "x is bigger than 5"),
         ([0], "x is bigger than 0"),
         ([-2], "x is bigger than −2"),
-        ([1000], "x is smaller than 1000"),
+        ([100], "x is smaller than 100"),
         ([5, 9, 2, 12, 5], "x is between 5 and 9"),
     ],
 )
@@ -85,3 +85,8 @@ def test_an_unfinished_unbinding_leaves_the_seal():
 def test_an_unknown_seal_is_named():
     with pytest.raises(ValueError, match="no seal of 'area'"):
         make_seal("area", 1, Random(0))
+
+
+def test_a_wild_guess_is_asked_again():
+    attempt = Attempt(probe_puzzle(SEAL))
+    assert submit(attempt, "99999999999999", "en")[0] == attempt
