@@ -17,7 +17,7 @@ VILLAGER = {"idle", "walk"}
 ENEMY = VILLAGER | {"attack", "hurt", "down"}
 HERO = ENEMY | {"cast", "charge", "cheer"}
 LASTING = ("idle", "walk", "charge", "cheer", "kneel")
-BOSSES = {"riddle_golem", "fortuna"}
+BOSSES = {"riddle_golem", "fortuna", "tide_serpent"}
 
 
 @cache
@@ -41,6 +41,9 @@ def frames(name):
         ("odds_bandit", ENEMY | {"cast"}),
         ("joker", ENEMY | {"cast"}),
         ("fortuna", ENEMY | {"cast", "kneel"}),
+        ("meri", HERO),
+        ("siren", ENEMY | {"cast"}),
+        ("tide_serpent", ENEMY | {"cast", "kneel"}),
         ("cat", VILLAGER),
         ("ferryman", VILLAGER),
         ("slime_four", ENEMY),

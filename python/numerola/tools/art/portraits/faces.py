@@ -18,6 +18,9 @@ from numerola.tools.art.actors.cast.riddle_golem import RIDDLE_GOLEM
 from numerola.tools.art.actors.cast.shell_beetle import SHELL_BEETLE
 from numerola.tools.art.actors.cast.slimes import SLIME_FIVE, SLIME_FOUR, SLIME_THREE
 from numerola.tools.art.actors.cast.splitters import DROPLET, SPLITTER_SLIME
+from numerola.tools.art.actors.cast.tidewatch import reef, shore
+from numerola.tools.art.actors.cast.tidewatch.meri import MERI
+from numerola.tools.art.actors.cast.tidewatch.tide_serpent import TIDE_SERPENT
 from numerola.tools.art.actors.cast.tongue_frog import TONGUE_FROG
 from numerola.tools.art.actors.creature import Creature
 from numerola.tools.art.actors.layers import FEET, Part, Spot, lit, parts
@@ -52,6 +55,29 @@ _KAI, _AINO = parts("""
     rrrrrrrrRRRRRRRrrrr... ..rrr.aallllllllaarr..
     .rr.RRrrrrrrrrrrRR.... ..hhhaaaallggllaaahh..
     ...aaaRRRRRRRRRRaaa... ..hhaaaaaaaggaaaaaah..
+""")
+(_MERI,) = parts("""
+    ........yyyyyy........
+    ......yyyyYyyyyy......
+    .....yyyyYyyyyyyy.....
+    ....yyyyyYyyyyyyyyyyy.
+    ....ddddddddyyyyyyyyyy
+    ...yyyyyyyyyyyyYYYYYY.
+    .yyyyyYYYYYYYYYHHHHh..
+    yyyyYHHHHHHHHHhhhhhhh.
+    yyyYhhhhHShhhHShhShhh.
+    yyYhhhHSSsSHSSsSSSShh.
+    yYhhhHss###ssss###shh.
+    YYhhHsss*##ssss*##shh.
+    .hhhHsss###ssss###shhh
+    hhHhHssseeesssseeeshh.
+    .hhhHsSsSssssssssSshh.
+    hhHhhSssss=****=sshhh.
+    .hh.hhSssss====ssh.h..
+    ....yyySSsssssSyyy....
+    ...yyyyyYwwwwwYyyyy...
+    ..yyyyyyyYdddYyyyyyy..
+    ..yyyyyyyyYwYyyyyyyy..
 """)
 # A drop that is short enough for the square needs more room for its eyes.
 _PLUMP = (0.5, 0.9, 1, 1, 1, 0.95, 0.88, 0.76, 0.56, 0.28, 0.1)
@@ -95,6 +121,14 @@ def faces() -> dict[str, Picture]:
         "shell_beetle": _close_up(SHELL_BEETLE, (7, 20), scale=0.8, turn=48),
         "cave_shade": _close_up(CAVE_SHADE, (12, 33), scale=1),
         "riddle_golem": _close_up(RIDDLE_GOLEM, (11, 68), scale=1),
+        "meri": _hero(MERI, _MERI),
+        "tide_crab": _close_up(shore.TIDE_CRAB, (11, 23), scale=0.85),
+        "storm_gull": _close_up(shore.STORM_GULL, (9, 31), scale=0.95, turn=32),
+        "sea_urchin": _close_up(shore.SEA_URCHIN, (11, 21), scale=0.8),
+        "drowned_sailor": _close_up(reef.DROWNED_SAILOR, (11, 34), scale=1),
+        "spark_eel": _close_up(reef.SPARK_EEL, (11, 36), scale=1.1),
+        "siren": _close_up(reef.SIREN, (12, 34), scale=1.05),
+        "tide_serpent": _close_up(TIDE_SERPENT, (10, 54), scale=0.8, turn=10),
     }
 
 

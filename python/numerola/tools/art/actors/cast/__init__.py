@@ -18,6 +18,7 @@ from numerola.tools.art.actors.cast.riddle_golem import RIDDLE_GOLEM
 from numerola.tools.art.actors.cast.shell_beetle import SHELL_BEETLE
 from numerola.tools.art.actors.cast.slimes import SLIME_FIVE, SLIME_FOUR, SLIME_THREE
 from numerola.tools.art.actors.cast.splitters import DROPLET, SPLITTER_SLIME
+from numerola.tools.art.actors.cast.tidewatch import TIDEWATCH
 from numerola.tools.art.actors.cast.tongue_frog import TONGUE_FROG
 from numerola.tools.art.actors.cast.vesa import VESA
 
@@ -42,4 +43,5 @@ CAST: Mapping[str, Actor] = {
     "shell_beetle": SHELL_BEETLE,
     "cave_shade": CAVE_SHADE,
     "riddle_golem": RIDDLE_GOLEM,
+    **TIDEWATCH,
 }

@@ -18,6 +18,7 @@ from numerola.tools.art.portraits.sitters import (
     vesa,
 )
 from numerola.tools.art.portraits.sitters.chancewood import CHANCEWOOD_SITTERS
+from numerola.tools.art.portraits.sitters.tidewatch import TIDEWATCH
 
 SITTERS: Mapping[str, Callable[[Easel], None]] = {
     "kai": kai.paint,
@@ -33,4 +34,5 @@ SITTERS: Mapping[str, Callable[[Easel], None]] = {
     "ferryman": ferryman.paint,
     "riddle_golem": riddle_golem.paint,
     "rune_gate": rune_gate.paint,
+    **TIDEWATCH,
 }
