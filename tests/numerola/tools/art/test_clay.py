@@ -39,7 +39,7 @@ def test_a_shape_inside_another_is_hidden_though_added_later():
 
 
 def test_a_block_has_a_flat_front_that_reaches_nearly_to_its_edges():
-    block = Clay(Stand(), Facing.SE, Wobble()).block((0, 0, 10), (8, 8, 8), NAVY)
+    block = Clay(Stand(), Facing.SE, Wobble()).block((0, 0, 10), (8, 8, 8), DENIM)
     front = block.seen & (block.forward == 1)
     assert 0.7 < abs(block.side[front]).max() <= 0.82
     assert 0.7 < abs(block.up[front]).max() <= 0.82
