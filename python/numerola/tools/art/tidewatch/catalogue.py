@@ -60,6 +60,8 @@ def _gear_rows() -> list[list[TileArt]]:
             prop("sea wall", TALL, wilds.sea_wall(20)),
             prop("camp fire", LOW, *map(camp_fire, range(4)), frame_seconds=0.13),
             prop("sheep", LOW, farm.sheep(False), farm.sheep(True), frame_seconds=2.2),
+            prop("rope left", LOW, harbour.rope_fence()),
+            prop("rope right", LOW, harbour.rope_fence().turned()),
         ],
         [
             prop("mast stump", TALL, wilds.mast_stump()),
@@ -79,7 +81,7 @@ def _wild_rows() -> list[list[TileArt]]:
     corals = (ROSE, FLAME, TEAL, ROSE)
     return [
         [
-            *(prop(f"chalk stack {n}", TALL, wilds.stack(paints.LINEN, 17, n)) for n in range(2)),
+            *(prop(f"chalk stack {n}", TALL, wilds.stack(wilds.CHALK, 19, n)) for n in range(2)),
             *(prop(f"crag {n}", TALL, wilds.stack(wilds.BASALT, 18 + 9 * n, n)) for n in range(3)),
             *(prop(f"skerry {n}", LOW, wilds.stack(wilds.BASALT, 7 + n, n)) for n in range(3)),
         ],

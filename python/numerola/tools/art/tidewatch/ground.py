@@ -27,7 +27,10 @@ from numerola.tools.art.world.cover import cover_rows
 from numerola.tools.art.world.ground import ground_rows, turf
 from numerola.tools.art.world.tiles import COLUMN, DIAMOND, FLOOR, ROW, Brush, TileArt, U, V, ripple
 
-BRUSH = Brush({"sand": PAPER[0], "turf": LEAF[3], "chalk": PAPER[1], "cobble": STONE[2]}, "sand")
+BRUSH = Brush(
+    {"sand": PAPER[0], "turf": LEAF[3], "chalk": PAPER[1], "cobble": STONE[2], "heath": LEAF[2]},
+    "sand",
+)
 _SLATE = (*NIGHT, *STONE)
 _CHALK = (STONE[1], STONE[2], STONE[3], PAPER[1], WHITE)
 
@@ -38,12 +41,13 @@ _FEATHERS = ("..aa\naab.\nc...", "aa..\n.bac")
 
 
 def floor_rows() -> list[list[TileArt]]:
-    textures = {"sand": _sand, "turf": _turf, "chalk": _chalk, "cobble": _setts}
+    textures = {"sand": _sand, "turf": _turf, "chalk": _chalk, "cobble": _setts, "heath": _heath}
     return [
         *(landforms.plain_row(name, paint, 8, brushed=True) for name, paint in textures.items()),
         landforms.patch_row(textures, "sand", "turf", OLIVE[2]),
         landforms.patch_row(textures, "turf", "chalk", LEAF[4]),
         landforms.patch_row(textures, "turf", "cobble", OLIVE[1]),
+        landforms.patch_row(textures, "turf", "heath", LEAF[3]),
         landforms.plain_row("basalt", lambda seed: _rock(seed, 3), 8),
         landforms.plain_row("granite", lambda seed: _rock(seed, 5), 8),
         landforms.plain_row("deck", _deck, 12),
@@ -63,7 +67,9 @@ def face_rows() -> list[list[TileArt]]:
     for name, face, lit, dark in faces:
         rows.append(landforms.brink_row(f"{name} brink", face, lit, dark))
         rows.append(landforms.foot_row(name, face))
-    return [*rows, [*landforms.labelled(cliff_rows(), "steps", "beam"), _ramp()]]
+    ways = landforms.labelled(cliff_rows(), "steps", "beam")
+    wooden = landforms.recoloured(ways[0], (*STONE, PAPER[1]), WOOD, "wooden ")
+    return [*rows, [*ways, _ramp(), wooden]]
 
 
 def litter_rows() -> list[list[TileArt]]:
@@ -84,6 +90,13 @@ def _sand(seed: int) -> Picture:
 
 def _turf(seed: int) -> Picture:
     return turf("grass", seed)
+
+
+def _heath(seed: int) -> Picture:
+    picture = turf("moss", seed)
+    heather = (ripple(seed) * INNER > 0.3) & (speckle(COLUMN, ROW, seed) > 0.6)
+    picture[heather] = toned(ROSE, 1 + ROW % 2)[heather]
+    return picture
 
 
 def _chalk(seed: int) -> Picture:
@@ -142,10 +155,10 @@ def _strakes(column: Field, drop: Field, seed: int) -> Picture:
     picture = toned(WOOD, 1 + (column < TILE_WIDTH // 2) - (drop % 4 == 3))
     if seed < 3:
         picture[(drop > 3) & (drop < 7)] = RED[1]
-    elif seed % 2:
+    elif seed == 3:
         porthole = np.hypot(column % 16 - 7.5, drop - 4)
         picture[porthole < 3.8], picture[porthole < 2.6] = OLIVE[1], TEAL[2]
-    picture[drop > 10 + speckle(column, seed) * 7] = LEAF[0]
+    picture[drop > 10 + speckle(column, seed) * 7] = WOOD[0]
     return picture
 
 
@@ -153,11 +166,11 @@ def _ramp() -> TileArt:
     """Draw a slope that falls one level along x, so that its side is a right triangle."""
     picture = blank(TILE_WIDTH, TILE_HEIGHT + LEVEL_HEIGHT)
     boards = toned(WOOD, 4 - (U * 4 % 1 < 0.25))
-    boards[(V > 15 / 16) | (V < 1 / 16)] = WOOD[1]
+    boards[V > 15 / 16] = WOOD[2]
     rows, columns = np.nonzero(DIAMOND)
     sink = (U[DIAMOND] * LEVEL_HEIGHT).astype(int)
     for depth in range(LEVEL_HEIGHT, 1, -1):
-        picture[rows + np.minimum(sink + depth, LEVEL_HEIGHT), columns] = WHITE
+        picture[rows + np.minimum(sink + depth, LEVEL_HEIGHT), columns] = RED[2]
     for depth in (1, 0):
         picture[rows + sink + depth, columns] = boards[DIAMOND]
     return TileArt("ramp", (picture,), FLOOR)

@@ -132,6 +132,15 @@ def bollard() -> Model:
     return m
 
 
+def rope_fence() -> Model:
+    """Hang a rope along x, so that a row of these makes a wave."""
+    m = Model(1, 1, 15)
+    m.add(m.column(8, 8, 1.4, (0, 13)), paints.TIMBER)
+    rope = np.abs(m.z - 8 - 2.5 * np.cos((m.x - 7.5) * np.pi / 8)) < 0.8
+    m.add(rope & m.box((0, 16), (9, 10), (0, 15)), paints.STRAW.finished(Finish.GLOWING), 2)
+    return m
+
+
 def buoy(lean: int) -> Model:
     m = Model(1, 1, 20)
     cone = m.column(8 + lean, 8, 5.5 - m.z * 0.3, (0, 15))

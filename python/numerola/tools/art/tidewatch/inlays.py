@@ -12,7 +12,7 @@ from numerola.tools.art.canvas import Picture, blank
 from numerola.tools.art.font.bitmaps import written
 from numerola.tools.art.landforms import toned
 from numerola.tools.art.palette import FLAME, NIGHT, PAPER, RED, STONE, TEAL, VIOLET, WATER, Colour
-from numerola.tools.art.voxel import Field, speckle
+from numerola.tools.art.voxel import Field
 from numerola.tools.art.world.tiles import TileArt, on_diamond
 
 _RADIUS = 104  # Of the unit circle, in pixels across the screen.
@@ -36,20 +36,19 @@ def unit_circle() -> list[TileArt]:
     """Lay the axes as they lie in a textbook, with the triangle of 30° between them."""
     picture, east, north = _plane(13)
     far, angle = np.hypot(east, north), np.degrees(np.arctan2(north, east)) % 360
-    ring, inside = far // 26, far < _RADIUS
-    flags = speckle(ring, angle // 15) > 0.7
-    picture[:] = toned(STONE, np.where(inside, 1, flags * 1))
-    picture[inside & (far % 26 < 1.5)] = STONE[0]
+    inside = far < _RADIUS
+    picture[:] = toned(STONE, inside * 2)
+    picture[inside & (far % 26 < 1.5)] = STONE[1]
     spoke = np.abs(np.sin(np.radians((angle + 15) % 30 - 15))) * far < 0.9
-    picture[spoke & (far > 12)] = STONE[0]
+    picture[spoke & (far > 12)] = STONE[1]
     cosine, sine = _RADIUS * np.sqrt(3) / 2, _RADIUS / 2
     triangle = (east < cosine) & (angle < 30)
-    picture[triangle] = STONE[2]
+    picture[triangle] = STONE[3]
     picture[inside & ((np.abs(east) < 1) | (np.abs(north) < 1.5))] = PAPER[1]
-    picture[(np.abs(north) < 2.5) & (east > 0) & (east < cosine)] = TEAL[2]
-    picture[(np.abs(east - cosine) < 1.5) & (north > 0) & (north < sine)] = VIOLET[3]
-    picture[inside & (east > 0) & (np.abs(north - east * sine / cosine) < 2)] = FLAME[2]
-    picture[triangle & (np.abs(far - 30) < 1.2)] = FLAME[2]
+    picture[(np.abs(north) < 2.5) & (east > 0) & (east < cosine)] = TEAL[1]
+    picture[(np.abs(east - cosine) < 1.5) & (north > 0) & (north < sine)] = VIOLET[1]
+    picture[inside & (east > 0) & (np.abs(north - east * sine / cosine) < 2)] = FLAME[0]
+    picture[triangle & (np.abs(far - 30) < 1.2)] = FLAME[0]
     picture[np.abs(far - _RADIUS) < 4] = NIGHT[2]
     picture[np.abs(far - _RADIUS) < 2.2] = FLAME[1]
     for degrees in (degrees for degrees in range(0, 360, 15) if degrees % 30 * (degrees % 45) == 0):

@@ -4,25 +4,29 @@ from __future__ import annotations
 
 import numpy as np
 
-from numerola.tools.art.palette import NIGHT, OLIVE, STONE, TEAL, Ramp
+from numerola.tools.art.palette import NIGHT, OLIVE, PAPER, STONE, TEAL, WHITE, Ramp
 from numerola.tools.art.tidewatch.harbour import BRASS, WHITEWASH
 from numerola.tools.art.voxel import Finish, Model, Paint, speckle
 from numerola.tools.art.world import paints
 from numerola.tools.art.world.carpentry import courses
 
 BASALT = Paint((*NIGHT, *STONE), 3)
+CHALK = Paint((*STONE, PAPER[1], WHITE), 3, outline=STONE[0])
 _DRIFTWOOD = paints.TIMBER.shifted(-1)
 _CANVAS = Paint((TEAL[0], STONE[1], STONE[2], STONE[3]), 3, Finish.GLOWING)
 
 
 def stack(paint: Paint, height: int, seed: int) -> Model:
-    """Stand columns of rock together, the tallest at the back."""
+    """Stand slabs of rock together, the tallest at the back."""
     m = Model(1, 1, height + 2)
     chance = np.random.RandomState(seed)
-    for x, y, share in ((6, 5, 1), (12, 6, 0.7), (5, 12, 0.55), (12, 12, 0.3)):
-        top = int(height * share * chance.uniform(0.8, 1)) + 1
-        radius = chance.uniform(4, 5.5) - m.z / height
-        m.add(m.column(x, y, radius, (0, top)), paint, -1 * ((m.z + x) % 9 == 0))
+    for x, y, share in ((6, 6, 1), (12, 7, 0.6), (7, 12, 0.4)):
+        top = height * share * chance.uniform(0.85, 1)
+        across, along = m.x - x, m.y - y
+        girth = chance.uniform(4, 5.5) - m.z / height * 2
+        slab = np.maximum(np.abs(across), np.abs(along)) < girth
+        grain = (m.z + across // 3 + x) % 7 == 0
+        m.add(slab & (m.z < top - across * 0.5 - along * 0.3), paint, -1 * grain)
     return m
 
 
@@ -44,14 +48,14 @@ def nest(*, sitting: bool, turn: int = 1) -> Model:
 def coral(ramp: Ramp, seed: int) -> Model:
     m = Model(1, 1, 28)
     chance = np.random.RandomState(seed)
-    paint = Paint(ramp, 1, Finish.FLAT)
-    m.add(m.ball((8, 8, 0), (6, 6, 4)), BASALT)
-    for spread in (-5.0, 0.0, 5.0):
-        fork = 8 + spread * 0.7, 8 - spread * 0.7, chance.uniform(9, 15) - abs(spread) / 2
-        m.add(m.rod((8, 8, 2), fork, 1.4), paint)
-        for lean in (-1.6, 1.6):
-            tip = fork[0] + lean, fork[1] - lean, fork[2] + chance.uniform(4, 10)
-            m.add(m.rod(fork, tip, 1), paint, m.z > tip[2] - 3)
+    paint = Paint(ramp, 1, Finish.GLOWING, ramp[0])
+    m.add(m.ball((8, 8, 0), (4, 4, 3)), BASALT)
+    for side in (-1, 0, 1):
+        fork = 8.0 + side * 3, 8.0 - side * 3, chance.uniform(7, 11) + (side == 0) * 7
+        m.add(m.rod((8, 8, 1), fork, 0.9), paint)
+        for lean in (side * 0.8 - 1.4, side * 0.8 + 1.4):
+            tip = fork[0] + lean, fork[1] - lean, fork[2] + chance.uniform(2, 8)
+            m.add(m.rod(fork, tip, 0.75), paint, m.z > tip[2] - 2)
     return m
 
 
@@ -61,7 +65,7 @@ def marram(seed: int) -> Model:
     for blade in range(9):
         x, y = chance.uniform(3, 13, 2)
         tip = x * 1.3, y * 1.3 - 4, chance.uniform(8, 15)
-        m.add(m.rod((x, y, 0), tip, 0.7), Paint(OLIVE, 1 + blade % 2, Finish.GLOWING, OLIVE[0]))
+        m.add(m.rod((x, y, 0), tip, 0.7), Paint(OLIVE, blade % 3, Finish.GLOWING, None))
     return m
 
 
