@@ -62,6 +62,7 @@ def _gear_rows() -> list[list[TileArt]]:
             prop("sheep", LOW, farm.sheep(False), farm.sheep(True), frame_seconds=2.2),
             prop("rope left", LOW, harbour.rope_fence()),
             prop("rope right", LOW, harbour.rope_fence().turned()),
+            prop("low sea wall", LOW, wilds.sea_wall(4)),
         ],
         [
             prop("mast stump", TALL, wilds.mast_stump()),

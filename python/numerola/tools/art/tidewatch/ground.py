@@ -69,7 +69,7 @@ def face_rows() -> list[list[TileArt]]:
         rows.append(landforms.foot_row(name, face))
     ways = landforms.labelled(cliff_rows(), "steps", "beam")
     wooden = landforms.recoloured(ways[0], (*STONE, PAPER[1]), WOOD, "wooden ")
-    return [*rows, [*ways, _ramp(), wooden]]
+    return [*rows, [*ways, _ramp(), wooden], landforms.foot_row("ramp", _ramp_side)]
 
 
 def litter_rows() -> list[list[TileArt]]:
@@ -120,11 +120,11 @@ def _rock(seed: int, tone: int) -> Picture:
 
 def _deck(seed: int) -> Picture:
     board = np.floor(V * 3)
-    picture = toned(WOOD, 3 - (speckle(COLUMN // 4, ROW, seed) > 0.92))
+    picture = toned((WOOD[4], PAPER[0]), speckle(COLUMN // 4, ROW, seed) < 0.9)
     butt = (np.abs(U - speckle(board, seed) * 2) < 0.04) | (V * 3 % 1 < 0.19)
-    picture[butt] = WOOD[2]
+    picture[butt] = WOOD[3]
     if seed > 8:
-        picture[ripple(seed) * INNER > 0.35] = OLIVE[1]
+        picture[ripple(seed) * INNER > 0.45] = OLIVE[1]
     return picture
 
 
@@ -160,6 +160,10 @@ def _strakes(column: Field, drop: Field, seed: int) -> Picture:
         picture[porthole < 3.8], picture[porthole < 2.6] = OLIVE[1], TEAL[2]
     picture[drop > 10 + speckle(column, seed) * 7] = WOOD[0]
     return picture
+
+
+def _ramp_side(column: Field, _drop: Field, _seed: int) -> Picture:
+    return toned(RED, 1 + (column < TILE_WIDTH // 2))
 
 
 def _ramp() -> TileArt:

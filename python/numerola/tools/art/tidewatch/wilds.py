@@ -10,8 +10,8 @@ from numerola.tools.art.voxel import Finish, Model, Paint, speckle
 from numerola.tools.art.world import paints
 from numerola.tools.art.world.carpentry import courses
 
-BASALT = Paint((*NIGHT, *STONE), 3)
-CHALK = Paint((*STONE, PAPER[1], WHITE), 3, outline=STONE[0])
+BASALT = Paint((*NIGHT, *STONE), 4, Finish.ROUND)
+CHALK = Paint((*STONE, PAPER[1], WHITE), 4, Finish.ROUND, NIGHT[2])
 _DRIFTWOOD = paints.TIMBER.shifted(-1)
 _CANVAS = Paint((TEAL[0], STONE[1], STONE[2], STONE[3]), 3, Finish.GLOWING)
 
@@ -25,7 +25,7 @@ def stack(paint: Paint, height: int, seed: int) -> Model:
         across, along = m.x - x, m.y - y
         girth = chance.uniform(4, 5.5) - m.z / height * 2
         slab = np.maximum(np.abs(across), np.abs(along)) < girth
-        grain = (m.z + across // 3 + x) % 7 == 0
+        grain = (m.z + across // 3 + x) % 11 == 0
         m.add(slab & (m.z < top - across * 0.5 - along * 0.3), paint, -1 * grain)
     return m
 
@@ -80,6 +80,8 @@ def mast(height: int) -> Model:
     sail = m.box((12, 13), (2, 46), (0, yard)) & (m.z > hem)
     holes = m.ball((12, 14, yard - 11), (4, 3, 5)) | m.ball((12, 35, yard - 15), (4, 4, 3))
     m.add(sail & ~holes, _CANVAS, -1 * (m.y % 8 < 2) - (m.z < hem + 4))
+    wave = np.abs(m.z - yard + 7 - 3.5 * np.sin(m.y * np.pi / 11)) < 1.3
+    m.coat(sail & wave, paints.FAIRY_LIGHT, -1)
     m.add(m.ball((8, 24, height), (2.5, 2.5, 4)), paints.FAIRY_LIGHT)
     return m
 
