@@ -35,7 +35,7 @@ class Bearing(Rite):
         compass = Compass(riddle.places[0])
         east, north = compass.offsets(riddle.places[1])
         degrees, length = direction(east, north), compass.distance(riddle.places[1])
-        strokes, tags = rose(compass, degrees)
+        strokes, tags = rose(compass, degrees, max(2, east + 1))
         corner = compass.spot(east, 0)
         for size, ends, middle, ink in (
             (east, (compass.spot(0, 0), corner), (east / 2, 0), Ink.GIVEN),
@@ -55,10 +55,13 @@ class Bearing(Rite):
         return Sketch(lit, tuple(strokes), tuple(tags))
 
 
-def rose(compass: Compass, degrees: float) -> tuple[list[Stroke], list[Tag]]:
+def rose(compass: Compass, degrees: float, eastwards: int) -> tuple[list[Stroke], list[Tag]]:
     """Draw east, north, and the angle θ."""
-    strokes = [compass.ray(axis, 2, Ink.GIVEN) for axis in (0, 90)]
-    tags = [Tag(compass.spot(2.6, 0), msg("east")), Tag(compass.spot(0, 2.6), msg("north"))]
+    strokes = [compass.ray(0, eastwards, Ink.GIVEN), compass.ray(90, 2, Ink.GIVEN)]
+    tags = [
+        Tag(compass.spot(eastwards + 0.6, 0), msg("east")),
+        Tag(compass.spot(0, 2.6), msg("north")),
+    ]
     if degrees:
         strokes.append(compass.arc(0, degrees, 0.8, Ink.ASKED))
         tags.append(note(compass.towards(degrees / 2, 1.2), "θ", Ink.ASKED))
@@ -77,9 +80,7 @@ def _oblique(east: int, north: int, level: int, rng: Random) -> Puzzle:
     acute = reference_angle(degrees)
     others = [angle for angle in (14, 27, 34, 45, 56, 63, 76) if abs(angle - acute) > 4]
     listed = sorted({acute, 90 - acute, *rng.sample(others, 2)})
-    values = {angle: rounded(Ratio.TAN, angle) for angle in listed}
-    values |= {acute: slope, 90 - acute: 1 / slope}
-    table = ";  ".join(f"tan\u00a0{a}° ~ {decimal(round(values[a], 2))}" for a in listed)
+    table = ";  ".join(f"tan\u00a0{a}° ~ {decimal(rounded(Ratio.TAN, a))}" for a in listed)
     other_axis = msg("That is the angle to the upright axis. Measure to the level one.")
     asked = [
         value_step(
@@ -88,7 +89,9 @@ def _oblique(east: int, north: int, level: int, rng: Random) -> Puzzle:
             (1 / slope, steps.UPSIDE_DOWN),
             (-slope, msg("Leave the signs for the last step.")),
         ),
-        angle_step(msg("The acute angle with that tangent"), acute, (90 - acute, other_axis)),
+        angle_step(
+            msg("The listed angle whose tangent is nearest"), acute, (90 - acute, other_axis)
+        ),
     ]
     if degrees != acute:
         elsewhere = msg("That points into another quadrant. Look at the signs.")

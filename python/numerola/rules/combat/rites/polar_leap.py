@@ -33,7 +33,7 @@ class PolarLeap(Rite):
         compass, hero = Compass(origin), battle.active.id
         east, north = compass.offsets(place)
         degrees, length = direction(east, north), compass.distance(place)
-        strokes, tags = rose(compass, degrees)
+        strokes, tags = rose(compass, degrees, 4)
         if not attempt.finished:
             # The arrow stops short, or the tiles could be counted instead of worked out.
             strokes.append(compass.ray(degrees, min(length, 1.6), Ink.ASKED))

@@ -25,7 +25,7 @@ class Surge(Rite):
         (ahead, left), half = compass.offsets(aim), charge.skill.blast + 1
         foes = (compass.offsets(cell) for foe in battle.standing(target.side) for cell in foe.cells)
         rows = [x for x, y in foes if x > 0 and abs(x - ahead) <= _DEPTH and abs(y - left) <= half]
-        low, high = min(rows), max(rows) + 1
+        low, high = max(1, min(rows) - rng.randint(0, 2)), max(rows) + rng.randint(1, 3)
         high += (high - low) % 2  # An even swing keeps the middle and the amplitude whole.
         lanes = range(left - half, left + half + 1)
         area = on_board(battle, [compass.cell(x, y) for x in range(low, high + 1) for y in lanes])

@@ -26,13 +26,17 @@ class Sweep(Rite):
         reach = max(charge.skill.range, compass.distance(aim))
         cells = [unit.nearest_to(compass.origin) for unit in battle.standing(target.side)]
         near = [cell for cell in cells if compass.distance(cell) <= reach]
+        bearing, liked = round(direction(*compass.offsets(aim))), rng.sample(_SWEEPS, len(_SWEEPS))
 
         def within(cell: Cell, start: int, sweep: int) -> bool:
             turned = (direction(*compass.offsets(cell)) - start) % FULL_TURN
             return cell == compass.origin or turned <= sweep
 
         def rank(sector: tuple[int, int]) -> tuple[int, ...]:
-            return within(aim, *sector), sum(within(cell, *sector) for cell in near), -sector[1]
+            start, sweep = sector
+            caught = sum(within(cell, start, sweep) for cell in near)
+            off_centre = abs((start + sweep // 2 - bearing + 180) % FULL_TURN - 180)
+            return within(aim, start, sweep), caught, liked.index(sweep), -off_centre
 
         # Starting between the lines of tiles keeps anyone from standing on the beam's very edge.
         sectors = ((start, sweep) for start in range(7, FULL_TURN, 15) for sweep in _SWEEPS)
