@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from solvers import X, answered, english, every_level, root_of, sides_of
 
-from numerola.rules.puzzles import Attempt, give_up
+from numerola.rules.puzzles import Attempt, give_up, submit
 from numerola.rules.puzzles.equation import Equation, Side
 from numerola.rules.puzzles.seals import (
     EquationSeal,
