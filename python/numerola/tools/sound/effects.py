@@ -20,6 +20,7 @@ from numerola.tools.sound.mixing import phrase
 from numerola.tools.sound.notation import hertz, read_pitch
 from numerola.tools.sound.samples import Samples, delayed, faded, layered
 from numerola.tools.sound.score import Effect, Level
+from numerola.tools.sound.seafaring import SEA_EFFECTS
 
 
 def _blip(note: str, seconds: float) -> Samples:
@@ -372,4 +373,5 @@ EFFECTS = (
     | _FOCUS
     | _PUZZLE
     | MANSION_EFFECTS
+    | SEA_EFFECTS
 )

@@ -16,6 +16,7 @@ from numerola.tools.sound.instruments import (
     shaker,
 )
 from numerola.tools.sound.score import Part, Section, Tune
+from numerola.tools.sound.tidewatch import TIDEWATCH_TUNES
 
 
 def _title() -> Tune:
@@ -197,4 +198,5 @@ TUNES = {
     "caves": journey.caves(),
     "ruins": journey.ruins(),
     "boss": journey.boss(),
+    **TIDEWATCH_TUNES,
 }

@@ -6,6 +6,7 @@ import pytest
 from numerola.tools.sound.instruments import bass, flute, kantele, marimba, music_box, pad
 from numerola.tools.sound.notation import read_chords, read_notes, read_part
 from numerola.tools.sound.samples import RATE
+from numerola.tools.sound.seafaring import accordion
 from numerola.tools.sound.tunes import TUNES
 
 D_MAJOR = {note.pitch % 12 for note in read_notes("D4 E4 F#4 G4 A4 B4 C#5")}
@@ -36,7 +37,7 @@ def test_the_melody_leaves_its_chords_only_in_passing(bar, section):
     assert sum(note.length for note in outside) < sum(note.length for note in melody) / 4
 
 
-@pytest.mark.parametrize("instrument", [bass, flute, kantele, marimba, music_box, pad])
+@pytest.mark.parametrize("instrument", [accordion, bass, flute, kantele, marimba, music_box, pad])
 def test_an_instrument_plays_in_tune_between_two_silences(instrument):
     note = instrument(440, 0.5)
     assert np.abs(np.fft.rfft(note, RATE)).argmax() == pytest.approx(440, abs=2)

@@ -10,11 +10,14 @@ from numerola.tools.art.interface.icon_square import AREA
 from numerola.tools.art.interface.shapes import rim
 from numerola.tools.art.interface.skill_icons import SKILLS
 from numerola.tools.art.interface.thing_icons import THINGS
+from numerola.tools.art.interface.tidewatch_icons import TIDEWATCH_ICONS
 
 
 def large_icons() -> dict[str, Picture]:
     pictures = {}
-    for name, draw in (SKILLS | CHANCEWOOD_ICONS | ATTACKS | COMMANDS | THINGS).items():
+    for name, draw in (
+        SKILLS | CHANCEWOOD_ICONS | ATTACKS | COMMANDS | THINGS | TIDEWATCH_ICONS
+    ).items():
         picture = AREA.blank()
         draw(picture)
         picture[rim(AREA.rounded(0))] = 0  # The outline needs the outermost pixels.
