@@ -12,6 +12,7 @@ GENERATORS = (
     "caves",
     "chancewood",
     "effects",
+    "eigenvale",
     "errands",
     "font",
     "interface",
