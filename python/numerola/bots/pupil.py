@@ -110,6 +110,8 @@ class Pupil:
             await self._pick(int(value))
         elif step.aimed:
             await self._aim(int(value))
+        elif step.kind.has_parts:
+            await self._enter(print_maths(value, self._panel.session.language).replace(" ", ""))
         else:
             language = self._panel.session.language
             printed = print_maths(value, language)
@@ -144,7 +146,7 @@ class Pupil:
 
     async def _enter(self, answer: str) -> None:
         if self._hands.use_mouse:
-            keys = {key.text: key for key in children_of(self._panel.keypad, Button)}
+            keys = {key.text: key for key in children_of(self._panel.keypad, Button) if key.visible}
             for character in answer:
                 await self._hands.push(keys[character])
         else:

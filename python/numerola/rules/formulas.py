@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from typing import TypeAlias
@@ -53,13 +54,36 @@ class Term:
     meaning: Message
 
 
-Formula: TypeAlias = Maths | Message | Row | Over | Root | Power | Term
+@dataclass(frozen=True)
+class Grid:
+    """A matrix in square brackets. With one cell in each row, it is a column vector."""
+
+    rows: tuple[tuple[Formula, ...], ...]
+
+
+@dataclass(frozen=True)
+class Blank:
+    """The place of the player's answer to a step, counted from 0, or of a component of it."""
+
+    step: int
+    part: int = 0
+    bracketed: bool = False
+    """It follows a sign, so a negative answer needs brackets."""
+    in_hand: bool = False
+    """Its step is being asked."""
+
+
+Formula: TypeAlias = Maths | Message | Row | Over | Root | Power | Term | Grid | Blank
 """The leaves are `Maths` for notation and `Message` for words."""
 
 
 def row(*parts: Formula | str | int) -> Row:
     """Put parts side by side. A string is notation in ASCII."""
     return Row(tuple(map(_formula, parts)))
+
+
+def grid(*rows: Iterable[Formula | str | int]) -> Grid:
+    return Grid(tuple(tuple(map(_formula, cells)) for cells in rows))
 
 
 def term(body: Formula | str | int, tint: Tint, meaning: Message) -> Term:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeAlias, assert_never
 
-from numerola.rules.formulas import Formula, Over, Power, Root, Row, Term, Tint
+from numerola.rules.formulas import Blank, Formula, Grid, Over, Power, Root, Row, Term, Tint
 from numerola.rules.text import Maths, Message
 
 Point: TypeAlias = tuple[float, float]
@@ -22,6 +22,10 @@ _UNDERLINE = 0.2
 _HOOK = 0.6
 _IN_FRACTION = 0.9
 _IN_EXPONENT = 0.65
+_IN_GRID = 0.85
+_ROW_PITCH = 1.45
+_COLUMN_GAP = 0.6
+_SERIF = 0.22
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Run:
 
 @dataclass(frozen=True)
 class Stroke:
-    """A fraction's bar or a root's sign."""
+    """A fraction's bar, a root's sign, a matrix's bracket or a blank's frame."""
 
     points: tuple[Point, ...]
     tint: Tint | None
@@ -120,6 +124,10 @@ class Typesetter:
                 box = self.lay_out(base, size, tint)
                 raised = self.lay_out(exponent, round(size * _IN_EXPONENT), tint)
                 return box.holding(raised, box.width, raised.below / 3 - box.above)
+            case Grid():
+                return self._grid(formula, size, tint)
+            case Blank():
+                return self._blank(formula, size)
             case Term(Maths(source)) if _SIGN.fullmatch(source):
                 return self._framed(formula, source, size)
             case Term():
@@ -138,6 +146,37 @@ class Typesetter:
         run = Run(text, (left, size * _BASELINE), size, term.tint)
         spot = Spot(term, (margin, -half), (2 * half, 2 * half), framed=True)
         return Box(2 * (half + margin), half, half, (run,), spots=(spot,))
+
+    def _grid(self, grid: Grid, size: int, tint: Tint | None) -> Box:
+        """Centre each cell in its column, and the rows on the axis."""
+        em = round(size * _IN_GRID)
+        rows = [[self.lay_out(cell, em, tint) for cell in cells] for cells in grid.rows]
+        pitch, gap, serif = em * _ROW_PITCH, em * _COLUMN_GAP, em * _SERIF
+        half, box, x = pitch * len(rows) / 2, Box(), serif + gap * 0.75
+        for cells in zip(*rows, strict=True):
+            width = max(cell.width for cell in cells)
+            for index, cell in enumerate(cells):
+                box = box.holding(cell, x + (width - cell.width) / 2, (index + 0.5) * pitch - half)
+            x += width + gap
+        right = x - gap / 4
+        brackets = tuple(
+            Stroke(((edge + way, -half), (edge, -half), (edge, half), (edge + way, half)), tint)
+            for edge, way in ((serif, serif), (right, -serif))
+        )
+        return box.holding(Box(right + serif, half, half, strokes=brackets), 0)
+
+    def _blank(self, blank: Blank, size: int) -> Box:
+        """Frame a question mark for the answer in hand, and leave a line for one still to come."""
+        half = size * _HALF_LINE
+        side, low = 2 * half, half * 0.8
+        if not blank.in_hand:
+            return Box(
+                side, half, half, strokes=(Stroke(((half / 2, low), (side - half / 2, low)), None),)
+            )
+        corners = ((0, -half), (side, -half), (side, half), (0, half), (0, -half))
+        mark = self.lay_out(Maths("?"), round(size * _IN_GRID), Tint.VIOLET)
+        frame = Box(side, half, half, strokes=(Stroke(corners, Tint.VIOLET),))
+        return frame.holding(mark, half - mark.width / 2)
 
     def _fraction(self, over: Over, size: int, tint: Tint | None) -> Box:
         smaller, gap = round(size * _IN_FRACTION), size * _GAP

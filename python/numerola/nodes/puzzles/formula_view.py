@@ -15,12 +15,6 @@ from numerola.rules.notation import print_maths
 from numerola.rules.text import Maths, Message
 from numerola.rules.typesetting import Box, Spot, Typesetter
 
-_PAINTS = {
-    Tint.BLUE: inks.BLUE,
-    Tint.GREEN: inks.GREEN,
-    Tint.VIOLET: inks.VIOLET,
-    Tint.RED: inks.RED,
-}
 _FRAME_CORNERS = {Tint.BLUE: 4, Tint.GREEN: 6, Tint.VIOLET: 5, Tint.RED: 24}
 _SMALLEST_SIZE = 8
 _TOUCH_SIZE = Vector2(20, 28)
@@ -174,4 +168,4 @@ class FormulaView(Control):
 
 
 def _ink(tint: Tint | None) -> Color:
-    return _PAINTS[tint].dark if tint else inks.INK
+    return inks.PAINTS[tint].dark if tint else inks.INK

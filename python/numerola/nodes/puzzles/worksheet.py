@@ -9,6 +9,7 @@ from numerola.nodes.resources import fill
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.ui.step_row import StepRow, style_of
 from numerola.rules.puzzles import Attempt, Puzzle, Step, Verdict
+from numerola.rules.puzzles.following import formula_of
 from numerola.rules.text import Message
 
 _LONGEST_HEADLINE = 15
@@ -45,6 +46,7 @@ class Worksheet(ScrollContainer):
         """Show the working so far, with an empty field for the next step."""
         puzzle = attempt.posed
         self._pose(puzzle)
+        self.formula.show_formula(formula_of(attempt))
         rows = fill(self.steps, "ui/step_row", StepRow, len(attempt.marks))
         for row, step, mark in zip(rows, puzzle.steps, attempt.marks, strict=False):
             row.show_step(step, mark, corrected=attempt.finished)
@@ -63,7 +65,6 @@ class Worksheet(ScrollContainer):
         )
         self.question.theme_type_variation = "InkMaths" if headline else "Ink"
         self.question.say(*((puzzle.text,) if puzzle.caption is None else puzzle.caption))
-        self.formula.show_formula(puzzle.formula)
 
     def _ask(self, step: Step | None) -> None:
         self.asking.visible = step is not None

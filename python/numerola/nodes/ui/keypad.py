@@ -23,6 +23,10 @@ class Keypad(GridContainer):
     pi = onready(Button, "%Pi")
     percent = onready(Button, "%Percent")
     square_root = onready(Button, "%Root")
+    fraction = onready(Button, "%Fraction")
+    opening = onready(Button, "%Opening")
+    comma = onready(Button, "%Comma")
+    closing = onready(Button, "%Closing")
 
     def _ready(self) -> None:
         for key in children_of(self, Button):
@@ -35,11 +39,15 @@ class Keypad(GridContainer):
         kinds = {step.kind for step in puzzle.steps}
         self.degree.visible = self.pi.visible = bool(kinds & {Kind.ANGLE_DEG, Kind.ANGLE_RAD})
         self.percent.visible = Kind.PROBABILITY in kinds
-        self.square_root.visible = not self.percent.visible
+        vectors = any(kind.has_parts for kind in kinds)
+        self.opening.visible = self.comma.visible = self.closing.visible = vectors
+        self.fraction.visible = self.decimal_mark.visible = not vectors
+        self.square_root.visible = not (vectors or self.percent.visible)
         self.columns = sum(key.visible for key in children_of(self, Button)) // _ROWS
 
     def _on_key_pressed(self, key: Button) -> None:
-        self.typed.emit(key.text)
+        # With a space after it, a comma cannot be taken for a decimal mark.
+        self.typed.emit(", " if key is self.comma else key.text)
 
     def _follow_language(self) -> None:
         self.decimal_mark.text = notation_of(self.session.language).decimal_mark

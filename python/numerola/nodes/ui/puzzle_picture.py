@@ -13,8 +13,10 @@ from numerola.rules.puzzles import (
     pictures,
     trig_pictures,
 )
+from numerola.rules.puzzles.plot import Plot
 
 _SCENES = {
+    Plot: "plot_view",
     chance_pictures.BarChart: "bar_chart_view",
     chance_pictures.CoinFlips: "coin_flips_view",
     chance_pictures.DiceTable: "dice_table_view",

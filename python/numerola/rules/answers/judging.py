@@ -37,8 +37,10 @@ def judge(typed: str, expected: str, kind: Kind, lang: str, unit: str | None = N
                         second=other.maths,
                     )
                 )
-    value = None if kind.has_parts else usual.parts[0].value.rational
-    return Judgement(judgement.verdict, value=value)
+    if not kind.has_parts:
+        return Judgement(judgement.verdict, value=usual.parts[0].value.rational)
+    parts = tuple(value for part in usual.parts if (value := part.value.rational) is not None)
+    return Judgement(judgement.verdict, parts=parts if len(parts) == len(wanted) else ())
 
 
 def _again(reason: Message) -> Judgement:

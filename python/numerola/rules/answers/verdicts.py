@@ -45,6 +45,8 @@ class Judgement:
     """What to change. Only `AGAIN` has one, and it always does."""
     value: Fraction | None = None
     """The player's value, when it is settled and is one rational number."""
+    parts: tuple[Fraction, ...] = ()
+    """The components of the player's vector, when it is settled and they are all rational."""
 
 
 class UnreadableError(Exception):

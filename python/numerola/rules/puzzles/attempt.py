@@ -10,6 +10,8 @@ from numerola.rules.answers import Judgement, Kind, Verdict, expected_parts, jud
 from numerola.rules.puzzles.beam import Beam
 from numerola.rules.puzzles.guessing import with_guess
 from numerola.rules.puzzles.model import Puzzle, Step
+from numerola.rules.puzzles.plot import Plot
+from numerola.rules.puzzles.topics.linear_algebra.probing import with_probe
 from numerola.rules.puzzles.trig_pictures import Lens
 from numerola.rules.puzzles.weighing import Move
 from numerola.rules.terrain import Cell
@@ -27,6 +29,8 @@ class Mark:
     followed: bool
     """Not right, but just what the player's own earlier values lead to."""
     value: Fraction | None
+    parts: tuple[Fraction, ...] = ()
+    """The components, if the answer was a vector."""
 
     @property
     def credited(self) -> bool:
@@ -79,7 +83,12 @@ class Attempt:
     @property
     def posed(self) -> Puzzle:
         """The puzzle as it stands now. Only the player's own guess changes it."""
-        return self.puzzle if self.guess is None else with_guess(self.puzzle, self.guess)
+        picture = self.puzzle.picture
+        if self.guess is None:
+            return self.puzzle
+        if isinstance(picture, Plot) and picture.matrix:
+            return with_probe(self.puzzle, picture.matrix, self.guess)
+        return with_guess(self.puzzle, self.guess)
 
     @property
     def finished(self) -> bool:
@@ -109,7 +118,7 @@ def submit(attempt: Attempt, typed: str, lang: str) -> tuple[Attempt, Feedback]:
     step = attempt.step
     if step is None:
         return attempt, Feedback(Verdict.AGAIN, msg("This puzzle is already finished."))
-    judgement = judge(typed, step.expected, step.kind, lang, step.unit)
+    judgement = _judged(typed, step, lang)
     if step.free:
         return _take_guess(attempt, typed, judgement)
     if step.options and judgement.value not in range(1, len(step.options) + 1):
@@ -124,7 +133,8 @@ def submit(attempt: Attempt, typed: str, lang: str) -> tuple[Attempt, Feedback]:
     if judgement.reason is not None:
         return attempt, Feedback(Verdict.AGAIN, judgement.reason)
     followed = not right and judgement.verdict is Verdict.RIGHT
-    after = replace(attempt, marks=(*attempt.marks, Mark(typed, right, followed, judgement.value)))
+    mark = Mark(typed, right, followed, judgement.value, judgement.parts)
+    after = replace(attempt, marks=(*attempt.marks, mark))
     if right:
         message = msg("That's right!")
     elif followed:
@@ -171,6 +181,13 @@ def time_out(attempt: Attempt, typed: str, lang: str) -> Attempt:
     return replace(after, feedback=replace(feedback, message=message))
 
 
+def _judged(typed: str, step: Step, lang: str) -> Judgement:
+    """Judge by whichever of the step's right answers suits the input."""
+    answers = (step.expected, *step.also)
+    judgements = [judge(typed, answer, step.kind, lang, step.unit) for answer in answers]
+    return next((j for j in judgements if j.verdict is not Verdict.WRONG), judgements[0])
+
+
 def _rounds_to(value: Fraction | None, expected: str) -> bool:
     return value is not None and abs(value - Fraction(expected)) <= Fraction(1, 200)
 
@@ -181,7 +198,9 @@ def _take_guess(attempt: Attempt, typed: str, judgement: Judgement) -> tuple[Att
         return attempt, Feedback(Verdict.AGAIN, msg("Pick any whole number to try."))
     if abs(value) > _WILDEST_GUESS:
         return attempt, Feedback(Verdict.AGAIN, msg("That is far too big. Try a smaller guess."))
-    feedback = Feedback(Verdict.RIGHT, msg("Let's try it! Work out both sides."))
+    plotted = isinstance(attempt.puzzle.picture, Plot)
+    cheer = msg("Let's try it!") if plotted else msg("Let's try it! Work out both sides.")
+    feedback = Feedback(Verdict.RIGHT, cheer)
     mark = Mark(typed, right=True, followed=False, value=value)
     # The hints so far were about guessing; the working has its own.
     return replace(attempt, marks=(mark,), hints_shown=0, feedback=feedback), feedback
@@ -192,13 +211,19 @@ def _own_answer(attempt: Attempt, step: Step) -> str | None:
     if step.follows is None or all(mark.right for mark in attempt.marks):
         return None
     settled = zip(attempt.puzzle.steps, attempt.marks, strict=False)
-    values = [f"({earlier.expected if mark.right else mark.value})" for earlier, mark in settled]
-    own = step.follows.format(*values)
+    own = step.follows.format(*(_carried(earlier, mark) for earlier, mark in settled))
     try:
         return _own_choice(own) if step.options else _own_value(own, step.kind)
     except ValueError:
         # The player's values lead nowhere: one is not a rational number, or is a zero divisor.
         return None
+
+
+def _carried(step: Step, mark: Mark) -> str | list[str]:
+    """Give a settled step's value, or its components, for a later step's formula."""
+    if step.kind.has_parts:
+        return [f"({part})" for part in mark.parts or [None] * len(step.expected.split(","))]
+    return f"({step.expected if mark.right and not step.also else mark.value})"
 
 
 def _own_choice(formula: str) -> str:

@@ -22,6 +22,7 @@ from numerola.rules.puzzles.topics import (
     times_tables,
     whole_bags,
 )
+from numerola.rules.puzzles.topics.linear_algebra.listing import LINEAR_ALGEBRA
 from numerola.rules.puzzles.topics.measures import MEASURES
 from numerola.rules.puzzles.topics.probability.listing import PROBABILITY
 from numerola.rules.puzzles.topics.trigonometry import TRIGONOMETRY
@@ -50,6 +51,7 @@ _TOPICS = {
     **{measure.topic: _Topic(measure.make, measure.note) for measure in MEASURES},
     **{topic: _Topic(make, note) for topic, make, note in PROBABILITY},
     **{topic: _Topic(*parts) for topic, parts in TRIGONOMETRY.items()},
+    **{topic: _Topic(make, note) for topic, make, note in LINEAR_ALGEBRA},
 }
 _MOST_DRAWS = 40
 

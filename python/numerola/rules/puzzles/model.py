@@ -34,6 +34,7 @@ class Step:
     follows: str | None = None
     """How the answer comes from earlier steps, such as `{0} * {1}`, to follow a slip through.
 
+    The components of an earlier vector are `{0[0]}` and `{0[1]}`.
     A choice step's formula picks the first, second or third option by being below, at or above 0.
     With a formula for each option, parted by commas, the largest wins. One `//` may divide all
     that is before it by all that is after it, rounding down.
@@ -48,6 +49,10 @@ class Step:
     """The answer is an angle, given by turning the beam of the puzzle's Lens."""
     read_off: bool = False
     """The answer is read from the Lens to two decimals, so a finer value is not a mistake."""
+    also: tuple[str, ...] = ()
+    """Other answers that are just as right, such as a matrix's other eigenvalue."""
+    formula: Formula | None = None
+    """Shown instead of the puzzle's formula while this step is asked."""
 
     def shown(self, lang: str) -> str:
         """Print the answer as the player would type it. For a choice, that is its number."""

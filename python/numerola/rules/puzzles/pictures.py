@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from numerola.rules.puzzles.chance_pictures import ChancePicture
 from numerola.rules.puzzles.equation import Equation
+from numerola.rules.puzzles.plot import Plot
 from numerola.rules.puzzles.trig_pictures import Lens, RightTriangle, TideChart
 from numerola.rules.terrain import Cell
 
@@ -169,6 +170,7 @@ Picture: TypeAlias = (
     | TideChart
     | GuessScale
     | ChancePicture
+    | Plot
     | Clocks
     | Gauge
     | Cuboid

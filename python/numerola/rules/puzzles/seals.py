@@ -17,6 +17,8 @@ from numerola.rules.puzzles.equation import Equation, draw_equation
 from numerola.rules.puzzles.guessing import open_guess
 from numerola.rules.puzzles.model import Puzzle, check_level
 from numerola.rules.puzzles.topics import equations
+from numerola.rules.puzzles.topics.linear_algebra import eigenvalues
+from numerola.rules.puzzles.topics.linear_algebra.seal import EigenSeal, TriangularSeal
 from numerola.rules.puzzles.topics.probability import seal as chance
 from numerola.rules.text import Maths, Message, msg
 
@@ -82,12 +84,16 @@ class EquationSeal:
         )
 
 
-Seal: TypeAlias = EquationSeal | chance.ChanceSeal | angle_seal.AngleSeal
+Seal: TypeAlias = (
+    EquationSeal | chance.ChanceSeal | angle_seal.AngleSeal | EigenSeal | TriangularSeal
+)
 
 _MAKERS: dict[str, Callable[[int, Random], Seal]] = {
     equations.TOPIC: EquationSeal.drawn,
     chance.TOPIC: chance.ChanceSeal.drawn,
     angle_seal.TOPIC: angle_seal.AngleSeal.drawn,
+    eigenvalues.TOPIC: EigenSeal.drawn,
+    eigenvalues.TRIANGULAR: TriangularSeal.drawn,
 }
 
 SEAL_TOPICS = tuple(_MAKERS)

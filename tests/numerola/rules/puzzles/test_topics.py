@@ -33,7 +33,10 @@ def test_the_worked_solution_is_true_and_reaches_the_answer(topic, level):
             values = [calculate(side.strip(" .,")) for side in working.split("=")]
             assert all(sympy.nsimplify(a - b, tolerance=1e-9) == 0 for a, b in pairwise(values))
         printed = re.findall(r"−?[√π\d][√π\d/]*(?:\.\d+)?", lines[-1])
-        assert last.options or calculate(last.expected) in map(exact_value, printed)
+        if last.kind.has_parts:
+            assert last.shown("en") in lines[-1]
+        else:
+            assert last.options or calculate(last.expected) in map(exact_value, printed)
 
 
 @every_topic
@@ -96,8 +99,8 @@ def test_a_slip_is_followed_through(topic, level):
     for puzzle in draws(topic, level, 20):
         right = [sympy.sympify(step.expected, rational=True) for step in puzzle.steps]
         for place, step in enumerate(puzzle.steps):
-            if step.follows is None:
-                continue
+            if step.follows is None or step.kind.has_parts:
+                continue  # Vectors are followed through in topics/test_linear_algebra.py.
             assert followed(step, right[:place]) == right[place]
             earlier = zip(puzzle.steps[:place], right, strict=False)
             own = [value if before.options else value * 2 for before, value in earlier]

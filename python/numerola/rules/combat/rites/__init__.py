@@ -3,11 +3,15 @@
 from numerola.rules.combat.rites import (
     bearing,
     health_statistics,
+    matrix_moves,
+    parallelogram,
     polar_leap,
+    projection,
     roll_chances,
     sine_path,
     surge,
     sweep,
+    vector_sums,
 )
 from numerola.rules.combat.rites.rite import Rite
 
@@ -22,4 +26,9 @@ RITES: dict[str, Rite] = {
     "sine_path": sine_path.SinePath(),
     "surge": surge.Surge(),
     "sweep": sweep.Sweep(),
+    "vector_leap": vector_sums.VectorLeap(),
+    "vector_drift": vector_sums.VectorDrift(),
+    "matrix_move": matrix_moves.MatrixMove(),
+    "parallelogram": parallelogram.Parallelogram(),
+    "projection": projection.Projection(),
 }

@@ -1,0 +1,91 @@
+"""Squared paper with axes, on which arrows are drawn and labelled without labels colliding."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil, floor, tau
+
+from godot import Color, Rect2, Vector2
+from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.drawing import Drawing
+from numerola.rules.puzzles.following import Point
+
+_MARGIN = 18
+_LARGEST_SQUARE = 30
+_NUMBER_ROOM = 15
+_STRIDES = (1, 2, 5, 10, 20, 50, 100, 200, 500)
+_LABEL_SIZE = 11
+_LABEL_PLACES = 12
+
+
+class GraphPaper:
+    def __init__(self, canvas: Drawing, points: Sequence[Point]) -> None:
+        """Choose a scale that keeps the points and the origin in view."""
+        self._canvas, self._area = canvas, Rect2(Vector2.ZERO, canvas.size)
+        bounds = Rect2(-1, -1, 3, 3)
+        for point in points:
+            bounds = bounds.expand(Vector2(*point))
+        room = (canvas.size - Vector2.ONE * 2 * _MARGIN) / bounds.size
+        self._square = max(0.05, min(room.x, room.y, _LARGEST_SQUARE))
+        middle = bounds.get_center() * Vector2(1, -1) * self._square
+        self._origin = (canvas.size / 2 - middle).round()
+        self._labels: list[Rect2] = []
+
+    def at(self, point: Point) -> Vector2:
+        return self._origin + Vector2(point[0], -point[1]) * self._square
+
+    def rule(self) -> None:
+        canvas, origin, size = self._canvas, self._origin, self._area.size
+        canvas.draw_rect(self._area, inks.PAPER)
+        stride = next((n for n in _STRIDES if n * self._square >= _NUMBER_ROOM), _STRIDES[-1])
+        fine = 1 if stride <= 2 else stride
+        pitch, faint = fine * self._square, inks.PAPER.lerp(inks.BLUE.fill, 0.2)
+        for n in range(ceil(-origin.x / pitch), floor((size.x - origin.x) / pitch) + 1):
+            x = origin.x + n * pitch
+            canvas.draw_line(Vector2(x, 0), Vector2(x, size.y), faint, 0.6, True)
+            if 8 < x < size.x - 16:
+                self._number(n * fine, stride, Vector2(x, origin.y + 7))
+        for n in range(ceil(-origin.y / pitch), floor((size.y - origin.y) / pitch) + 1):
+            y = origin.y + n * pitch
+            canvas.draw_line(Vector2(0, y), Vector2(size.x, y), faint, 0.6, True)
+            if 12 < y < size.y - 6:
+                self._number(-n * fine, stride, Vector2(origin.x - 9, y))
+        self.arrow(Vector2(0, origin.y), Vector2(size.x - 1, origin.y), inks.PENCIL, 0.8)
+        self.arrow(Vector2(origin.x, size.y), Vector2(origin.x, 1), inks.PENCIL, 0.8)
+        canvas.write("x", Vector2(size.x - 7, origin.y - 10), _LABEL_SIZE, inks.PENCIL)
+        canvas.write("y", Vector2(origin.x + 10, 6), _LABEL_SIZE, inks.PENCIL)
+        canvas.draw_rect(self._area.grow(-0.5), inks.PENCIL, filled=False, width=1)
+
+    def arrow(
+        self, tail: Vector2, tip: Vector2, ink: Color, width: float, dashed: bool = False
+    ) -> None:
+        if tail.distance_to(tip) < 1:
+            self._canvas.draw_circle(tip, 2.5, ink, True, -1, True)
+            return
+        back = tip.direction_to(tail) * min(4 + 2.5 * width, tail.distance_to(tip) * 0.7)
+        if dashed:
+            self._canvas.draw_dashed_line(tail, tip + back * 0.8, ink, width, 3, True, True)
+        else:
+            self._canvas.draw_line(tail, tip + back * 0.8, ink, width, True)
+        head = [tip, tip + back.rotated(0.42), tip + back.rotated(-0.42)]
+        self._canvas.draw_colored_polygon(head, ink)
+
+    def label(self, text: str, near: Vector2, ink: Color) -> None:
+        """Write on a slip of paper beside a point: away from the origin, if there is room."""
+        font = self._canvas.get_theme_font("font", "InkMaths")
+        size = Vector2(font.get_string_size(text, font_size=_LABEL_SIZE).x + 4, _LABEL_SIZE + 1)
+        outwards = (near - self._origin).angle()
+        turns = (tau * ((n + 1) // 2) * (-1) ** n / _LABEL_PLACES for n in range(_LABEL_PLACES))
+        ways = (Vector2.from_angle(outwards + turn) for turn in turns)
+        places = [Rect2(near + way * (size / 2 + Vector2(6, 6)) - size / 2, size) for way in ways]
+        place = min(
+            places,
+            key=lambda p: (not self._area.encloses(p), sum(map(p.intersects, self._labels))),
+        )
+        self._labels.append(place)
+        self._canvas.draw_rect(place, Color(inks.PAPER, 0.85))
+        self._canvas.write(text, place.get_center(), _LABEL_SIZE, ink)
+
+    def _number(self, value: int, stride: int, at: Vector2) -> None:
+        if value and value % stride == 0:
+            self._canvas.write(str(value).replace("-", "−"), at, 8, inks.PENCIL)

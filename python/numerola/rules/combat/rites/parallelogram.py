@@ -1,0 +1,95 @@
+"""A parallelogram on the board, which holds exactly as many tiles as its determinant."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+from numerola.rules.combat.blows import caught
+from numerola.rules.combat.rites.compass import Compass, note
+from numerola.rules.combat.rites.rite import Rite
+from numerola.rules.combat.sketch import Ink, Sketch, Stroke, Tag
+from numerola.rules.combat.state import Battle, Charge, Riddle, Unit
+from numerola.rules.matrices import Matrix, Vector, added, determinant, transposed
+from numerola.rules.puzzles import Attempt
+from numerola.rules.puzzles.following import own_numbers
+from numerola.rules.puzzles.topics.linear_algebra.determinants import measuring
+from numerola.rules.terrain import Cell
+from numerola.rules.text import msg
+
+_MATRICES: list[Matrix] = [
+    ((a, b), (c, d))
+    for a, b, c, d in product((2, 3, 4), (-2, -1, 1, 2), (-1, 1, 2), (2, 3, 4))
+    if 9 <= a * d - b * c <= 15
+]
+_SHAPES_TRIED = 5
+_REACH = range(-2, 6)
+_TO_CORNER = 0.5
+
+
+class Parallelogram(Rite):
+    def pose(self, battle: Battle, charge: Charge, target: Unit, rng: Random) -> Riddle:
+        """Lay it over the target, whole if it can be, and over as many other foes as possible."""
+        layouts = []
+        for matrix in rng.sample(_MATRICES, _SHAPES_TRIED):
+            inside = _inside(matrix)
+            for x, y in inside:
+                compass = Compass(Compass(target.cell).cell(-x, -y))
+                layouts.append(
+                    (matrix, compass.origin, tuple(compass.cell(*tile) for tile in inside))
+                )
+
+        def rank(layout: tuple[Matrix, Cell, tuple[Cell, ...]]) -> tuple[int, int]:
+            cells = layout[2]
+            return -len(caught(battle, cells, True)), sum(
+                c not in battle.terrain.tiles for c in cells
+            )
+
+        matrix, corner, cells = min(layouts, key=rank)
+        caption = msg("The columns of A are the sides of the quake. How many tiles does it shake?")
+        puzzle = replace(measuring(matrix, charge.focus.level), picture=None, caption=(caption,))
+        return Riddle(
+            charge.skill, (puzzle,), target.id, cells, (corner,), (*matrix[0], *matrix[1])
+        )
+
+    def sketch(self, battle: Battle, riddle: Riddle, attempt: Attempt) -> Sketch:
+        compass = Compass(riddle.places[0])
+        u, v = transposed((riddle.figures[:2], riddle.figures[2:]))
+        start, first, far, second = (
+            compass.spot(x - _TO_CORNER, y - _TO_CORNER) for x, y in ((0, 0), u, added(u, v), v)
+        )
+        strokes = (
+            Stroke((start, first), Ink.GIVEN, arrow=True),
+            Stroke((start, second), Ink.SECOND, arrow=True),
+            Stroke((first, far, second), Ink.ASKED),
+        )
+        tags: tuple[Tag, ...] = (note(first, str(u)), note(second, str(v), Ink.SECOND))
+        if not attempt.finished:
+            return Sketch(strokes=strokes, tags=tags)
+        area = len(riddle.area)
+        tags += (note(((start[0] + far[0]) / 2, (start[1] + far[1]) / 2), area, Ink.RIGHT),)
+        own = next(iter(own_numbers(attempt, (len(attempt.marks) - 1,))), 0)
+        if own != area and attempt.marks[-1].value is not None:
+            tags += (note(far, f"{own:g}", Ink.GHOST),)
+        return Sketch(_tiles(battle, riddle.area, int(own)), strokes, tags)
+
+
+def _tiles(battle: Battle, area: tuple[Cell, ...], count: int) -> dict[Cell, str]:
+    """Light as many tiles as the player said. Too few leave some dark, and too many spill over."""
+    ring = dict.fromkeys(near for cell in area for near in cell.square(1) if near not in area)
+    tiles = {cell: "rune_lit" if index < count else "rune" for index, cell in enumerate(area)}
+    tiles |= dict.fromkeys(list(ring)[: max(0, count - len(area))], "rune_spill")
+    return {cell: marker for cell, marker in tiles.items() if cell in battle.terrain.tiles}
+
+
+def _inside(matrix: Matrix) -> list[Vector]:
+    """List the tiles whose middles are su + tv, for s and t from 0 up to, but not including, 1."""
+    (a, b), (c, d) = matrix
+    whole = 2 * determinant(matrix)
+    return [
+        (x, y)
+        for y, x in product(_REACH, _REACH)
+        if 0 <= d * (2 * x + 1) - b * (2 * y + 1) < whole
+        and 0 <= a * (2 * y + 1) - c * (2 * x + 1) < whole
+    ]

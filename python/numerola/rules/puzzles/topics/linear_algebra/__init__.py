@@ -1,0 +1,1 @@
+"""Vectors, matrices and eigenvalues. `listing.py` names the topics."""
