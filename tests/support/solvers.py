@@ -62,3 +62,13 @@ def exact_value(printed):
     """Read a printed value such as −2√3/3 or 5π/6."""
     source = re.sub(r"√(\d+)", r"sqrt(\1)", printed).replace("π", "pi")
     return calculate(re.sub(r"(\d)(sqrt|pi)", r"\1*\2", source))
+
+
+def vectors_in(text):
+    found = re.findall(r"\((-?\d+(?:, -?\d+)+)\)", text.replace("−", "-"))
+    return [sympy.Matrix([int(part) for part in parts.split(",")]) for parts in found]
+
+
+def matrices_in(text):
+    found = re.findall(r"\[(.*?)\]", text.replace("−", "-"))
+    return [sympy.Matrix(2, 2, [int(n) for n in re.split("[,;]", entries)]) for entries in found]

@@ -70,6 +70,9 @@ class GraphPaper:
         head = [tip, tip + back.rotated(0.42), tip + back.rotated(-0.42)]
         self._canvas.draw_colored_polygon(head, ink)
 
+    def keep_clear(self, area: Rect2) -> None:
+        self._labels.append(area)
+
     def label(self, text: str, near: Vector2, ink: Color) -> None:
         """Write on a slip of paper beside a point: away from the origin, if there is room."""
         font = self._canvas.get_theme_font("font", "InkMaths")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from godot import Color, Vector2, exposed
+from godot import Color, Rect2, Vector2, exposed
 from numerola.nodes.motion import eased
 from numerola.nodes.puzzles import inks
 from numerola.nodes.puzzles.graph_paper import GraphPaper
@@ -98,6 +98,7 @@ class PlotView(PictureView):
         elif not arrow.landmark:
             paper.arrow(tail, tip, paint.dark, 1.8 if arrow.name else 1.1)
         if arrow.landmark:
+            paper.keep_clear(Rect2(tip - Vector2(1, 13), Vector2(10, 13)))
             self._draw_flag(tip, paint, faded=not arrow.asked_in)
 
     def _draw_flag(self, foot: Vector2, paint: inks.Paint, faded: bool) -> None:
