@@ -6,17 +6,21 @@ from functools import partial
 
 from godot import Button, Control, Label, ProgressBar, TextureRect, exposed, onready, signal
 from numerola.nodes.battle.item_button import ItemButton
+from numerola.nodes.battle.odds_chart import OddsChart
 from numerola.nodes.battle.skill_button import SkillButton
+from numerola.nodes.battle.tide_chart import TideChart
 from numerola.nodes.battle.turn_chip import TurnChip
+from numerola.nodes.puzzles.formula_view import FormulaView
 from numerola.nodes.resources import fill, picture
 from numerola.nodes.ui.icon_row import IconRow
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.briefing import Briefing
 from numerola.rules.combat.commands import UseItem
+from numerola.rules.combat.damage import tide_factor
 from numerola.rules.combat.reach import refuse_item
 from numerola.rules.combat.state import Battle, Side
-from numerola.rules.text import Message, msg_plural
+from numerola.rules.text import Maths, Message, msg, msg_plural
 
 SKILL_SLOTS = 4
 ITEM_SLOTS = 2
@@ -33,6 +37,13 @@ class BattleHud(Control):
     status = onready(MessageLabel, "%Status")
     seal_panel = onready(Control, "%SealPanel")
     seal = onready(MessageLabel, "%Seal")
+    seal_formula = onready(FormulaView, "%SealFormula")
+    tide_panel = onready(Control, "%TidePanel")
+    tide = onready(TideChart, "%Tide")
+    tide_factor = onready(MessageLabel, "%TideFactor")
+    chances = onready(Control, "%Chances")
+    odds_title = onready(MessageLabel, "%OddsTitle")
+    odds = onready(OddsChart, "%Odds")
     clue = onready(MessageLabel, "%Clue")
     coach_panel = onready(Control, "%CoachPanel")
     coach = onready(MessageLabel, "%Coach")
@@ -75,8 +86,14 @@ class BattleHud(Control):
         seal = next((unit.seal for unit in standing if unit.seal), None)
         self.seal_panel.visible = seal is not None
         if seal:
-            self.seal.say(seal.label)
+            formula = getattr(seal, "formula", None)
+            self.seal_formula.show_formula(formula)
+            self.seal.say(None if formula else seal.label)
             self.clue.say(seal.clue)
+        self.tide_panel.visible = any(unit.kind.tidal for unit in standing)
+        self.tide.show_round(battle.round)
+        factor = Maths(f"{float(tide_factor(battle.round)):g}")
+        self.tide_factor.say(msg("Tide"), msg("×{power}", power=factor))
         heroes_turn = battle.active.side is Side.HEROES and not battle.riddle
         self.notebook.visible = not battle.riddle
         self.hero_panel.visible = self.turn_panel.visible = heroes_turn
@@ -91,9 +108,9 @@ class BattleHud(Control):
         unit = battle.active
         self.face.texture = picture("faces", unit.kind.id)
         self.hero.say(unit.kind.name)
-        self.health.max_value = unit.kind.hp
+        self.health.max_value = unit.full_hp
         self.health.value = unit.hp
-        self.health_points.text = f"{unit.hp}/{unit.kind.hp}"
+        self.health_points.text = f"{unit.hp}/{unit.full_hp}"
         kept, empty = unit.ap - spending, unit.kind.ap_limit - unit.ap
         self.points.show_icons(["ap"] * kept + ["ap_spend"] * spending + ["ap_empty"] * empty)
         known = self.skills.get_child_count()
@@ -113,6 +130,10 @@ class BattleHud(Control):
         briefing = briefing or Briefing()
         self.card_title.say(briefing.title)
         self.card_text.say(*briefing.lines)
+        self.chances.visible = briefing.chances is not None
+        if briefing.chances:
+            self.odds_title.say(briefing.chances.title)
+            self.odds.show_odds(briefing.chances.odds)
         self.card_warning.say(briefing.warning)
         self.tap_again.hide()
 

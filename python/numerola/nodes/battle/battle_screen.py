@@ -22,7 +22,7 @@ from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.board import Board
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat.aim import Aim
-from numerola.rules.combat.coach import lesson_of
+from numerola.rules.combat.coach import Lesson, lesson_of, lesson_read
 from numerola.rules.combat.commands import Command, Refusal
 from numerola.rules.combat.events import SealRaised
 from numerola.rules.combat.reducer import apply
@@ -113,17 +113,23 @@ class BattleScreen(Control):
             return self._learn_from((answer,))
         turn = (battle.round, battle.active.id)
         if battle.active.side is Side.HEROES and turn != self._auto_turn:
-            decision = await self.desk.ask(battle, self.session.profile.lessons)
+            known = self.session.profile.lessons
+            decision = await self.desk.ask(battle, known)
+            self._learn(lesson_read(battle, known))
             if decision is not Handover.AUTO:
                 return self._learn_from(decision)
             self._auto_turn = turn
         return (next_command(battle),)
 
     def _learn_from(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
-        profile = self.session.profile
-        shown = filter(None, map(lesson_of, commands))
-        self.session.profile = replace(profile, lessons=profile.lessons.union(shown))
+        self._learn(*map(lesson_of, commands))
         return commands
+
+    def _learn(self, *lessons: Lesson | None) -> None:
+        profile = self.session.profile
+        self.session.profile = replace(
+            profile, lessons=profile.lessons.union(filter(None, lessons))
+        )
 
     def _look_at_arena(self) -> None:
         self.view.look_at(None, self._extent.get_center() + _HEADROOM)

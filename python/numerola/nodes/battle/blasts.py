@@ -25,7 +25,7 @@ class Blast:
         self._troupe, self._board, self._blow = troupe, troupe.board, blow
         self._actor, self._look = troupe.actors[blow.unit], blow.skill.look
         self._cells = blow.area or blast_cells(
-            troupe.board.terrain, blow.skill, self._actor.cell, blow.target
+            troupe.arena, blow.skill, self._actor.cell, blow.target
         )
 
     async def travel(self) -> None:
@@ -110,7 +110,7 @@ class Blast:
     def _touch(self, cells: Iterable[Cell]) -> None:
         """Mark the cells, and show the skill's own effect on each."""
         board, burning = self._board, self._blow.skill.fire_rounds
-        marks = dict.fromkeys(filter(board.terrain.walkable, cells), "blast")
+        marks = dict.fromkeys(filter(self._troupe.arena.walkable, cells), "blast")
         board.paint(Layer.MARK, {**marks, **board.shown[Layer.MARK]})
         for cell in marks:
             effect = show_effect(board, "pillar" if burning else self._look.impact, cell)

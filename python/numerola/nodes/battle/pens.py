@@ -32,7 +32,7 @@ class Pen:
         draw(pieces, self.colour, self.width)
         if arrow:
             tip = points[-1]
-            back = tip.direction_to(points[-2]) * (7 + self.width)
+            back = tip.direction_to(points[-2]) * (9 + self.width)
             head = [tip - back * 0.2, tip + back.rotated(0.5), tip + back.rotated(-0.5)]
             on.draw_primitive(head, [self.colour], [])
             on.draw_polyline([*head, head[0]], DARK, 1, True)

@@ -18,9 +18,9 @@ _MOST_STEPS = 200
 
 
 class Relief:
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, arena: Terrain) -> None:
         self._terrain = terrain
-        xs, ys = zip(*terrain.tiles, strict=True)
+        xs, ys = zip(*arena.tiles, strict=True)
         self._least = (min(xs) - _MARGIN, min(ys) - _MARGIN)
         self._most = (max(xs) + _MARGIN, max(ys) + _MARGIN)
 

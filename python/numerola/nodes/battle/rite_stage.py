@@ -74,7 +74,7 @@ class RiteStage(Node):
         for point in points:
             self.extent = self.extent.expand(point)
         under = (isometry.pick(board.terrain, isometry.Point(*point)) for point in points[::2])
-        self.troupe.reveal_ground({*tiles, *filter(None, under), self._battle.active.cell}, 0.6)
+        self.troupe.reveal_ground({*tiles, *filter(None, under), self._battle.active.cell}, 0.7)
         self._room = Rect2()
 
     def _frame(self, room: Rect2) -> None:

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from godot import Color, Node, Vector2, exposed, onready
-from numerola.nodes.app.session import Session
-from numerola.nodes.app.sound import Sound
+from godot import Color, Vector2, exposed, onready
+from numerola.nodes.battle.performer import Performer
 from numerola.nodes.battle.rite_stage import PLAYING_OUT_SECONDS, RiteStage
-from numerola.nodes.battle.troupe import Troupe
 from numerola.nodes.lands.host import Host
 from numerola.nodes.motion import wait
 from numerola.nodes.resources import add_scene
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
-from numerola.nodes.world.board import Board, Layer
+from numerola.nodes.world.board import Layer
 from numerola.nodes.world.floater import float_text
 from numerola.nodes.world.lamp import Lamp
-from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat.commands import AnswerSeal, ReleaseFocus
 from numerola.rules.combat.kinds import FocusStyle
 from numerola.rules.combat.rites import RITES
@@ -33,21 +30,10 @@ _PENTATONIC = (0, 2, 4, 7, 9)
 
 
 @exposed
-class Ritual(Node):
-    session = onready(Session, "/root/Session")
-    sound = onready(Sound, "/root/Sound")
-    troupe = onready(Troupe, "%Troupe")
+class Ritual(Performer):
     stage = onready(RiteStage, "%RiteStage")
 
     host: Host
-
-    @property
-    def view(self) -> WorldView:
-        return self.troupe.view
-
-    @property
-    def board(self) -> Board:
-        return self.troupe.board
 
     @property
     def panel(self) -> PuzzlePanel:

@@ -13,9 +13,10 @@ from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules import isometry
 from numerola.rules.combat.sketch import Gauge, Ink, Sketch, Tag
-from numerola.rules.terrain import Cell
+from numerola.rules.terrain import Cell, Terrain
 
 _GAUGE = Vector2(9, 46)
+_BESIDE_THE_FIGURE = Vector2(12, 0)
 _TEXT_SIZE = 11
 _UNDER_ITS_SPOT = 5
 _GHOST_OPACITY = 0.8
@@ -33,9 +34,9 @@ class SketchView(Node2D):
         self._growing: Tween | None = None
         self._zoom = 1.0
 
-    def lay_over(self, view: WorldView, actors: Mapping[str, Actor]) -> None:
+    def lay_over(self, view: WorldView, arena: Terrain, actors: Mapping[str, Actor]) -> None:
         self._view, self._actors = view, actors
-        self._relief = Relief(view.board.terrain)
+        self._relief = Relief(view.board.terrain, arena)
         self.session.language_changed.connect(self.queue_redraw)
 
     def _process(self, _delta: float) -> None:
@@ -102,7 +103,7 @@ class SketchView(Node2D):
             pen.frame(self, Rect2(over, Vector2(16, 15)))
 
     def _draw_gauge(self, gauge: Gauge, share: float) -> None:
-        foot = self._relief.point(gauge.at) * self._zoom
+        foot = (self._relief.point(gauge.at) + _BESIDE_THE_FIGURE) * self._zoom
 
         def rise(value: float) -> float:
             return _GAUGE.y * min(1, max(0, value / (gauge.full or 1)))
@@ -115,7 +116,7 @@ class SketchView(Node2D):
         self.draw_rect(column(rise(gauge.value)), Color("#55b3de"))
         for value, ink in gauge.levels:
             y = -rise(value) * share
-            PENS[ink].stroke(self, [foot + Vector2(-14, y), foot + Vector2(14, y)])
+            PENS[ink].stroke(self, [foot + Vector2(-12, y), foot + Vector2(12, y)])
 
     def _draw_tag(self, tag: Tag, taken: list[Rect2]) -> Rect2:
         """Write a tag under its spot, and under any tag that is there already."""

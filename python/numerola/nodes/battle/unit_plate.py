@@ -2,23 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-from godot import Control, Label, Node2D, ProgressBar, Rect2, TextureRect, Vector2, exposed, onready
+from godot import (
+    Control,
+    Label,
+    Line2D,
+    Node2D,
+    ProgressBar,
+    Rect2,
+    StyleBox,
+    TextureRect,
+    Vector2,
+    export,
+    exposed,
+    onready,
+)
+from numerola.nodes.battle.badge_row import BadgeRow
 from numerola.nodes.motion import eased
 from numerola.nodes.resources import picture
+from numerola.rules.combat.conditions import conditions, side_effects
 from numerola.rules.combat.forecast import Forecast
 from numerola.rules.combat.intents import Intent
 from numerola.rules.combat.kinds import Span
-from numerola.rules.combat.state import Unit
+from numerola.rules.combat.state import Side, Unit
 
-_WIDTH = 32
-_ROW = 13
+_BAR = Vector2(24, 10)
+_ICON = 12
 _BELOW_THE_FEET = 3
 
 
 @exposed
 class UnitPlate(Node2D):
+    foe_fill = export(StyleBox)
+    """It tells an enemy's health from a hero's in a crowd."""
+
     health = onready(ProgressBar, "%Health")
     at_stake = onready(Control, "%AtStake")
     points = onready(Label, "%Points")
@@ -32,31 +48,53 @@ class UnitPlate(Node2D):
     foreseen = onready(Control, "%Foreseen")
     foreseen_damage = onready(Label, "%ForeseenDamage")
     stack = onready(Control, "%Stack")
+    badges = onready(BadgeRow, "%Badges")
+    effects = onready(BadgeRow, "%IntentEffects")
+    leader = onready(Line2D, "%Leader")
+
+    unit: Unit
+
+    @property
+    def boxes(self) -> tuple[Rect2, Rect2]:
+        """The room of the health bar, counted from the feet, and of the tag, from the head."""
+        left = _BAR.x / 2 + _ICON * self.charging.visible
+        right = _BAR.x / 2 + 1.5 * _ICON * self.armour.visible
+        badges = self.badges.get_combined_minimum_size() if self.badges.visible else Vector2.ZERO
+        left, right = max(left, badges.x / 2), max(right, badges.x / 2)
+        bar = Rect2(-left, _BELOW_THE_FEET, left + right, _BAR.y + badges.y)
+        tag = next((tag for tag in (self.foreseen, self.intent) if tag.visible), None)
+        size = tag.get_combined_minimum_size() if tag else Vector2.ZERO
+        return bar, Rect2(-size * Vector2(0.5, 1), size)
 
     def show_unit(self, unit: Unit) -> None:
+        self.unit = unit
         self.health.max_value = unit.full_hp
-        self.health.value = unit.hp
+        eased(self).tween_property(self.health, "value", float(unit.hp), 0.3)
+        if unit.side is Side.FOES and self.foe_fill:
+            self.health.add_theme_stylebox_override("fill", self.foe_fill)
         self.points.text = str(unit.hp)
         self.armour.visible = unit.armour > 0
         self.armour_points.text = str(unit.armour)
-        self.charging.hide()
-        self.show_intent(None)
-        self.show_forecast(None)
+        self.badges.show_badges(conditions(unit))
 
-    def reach_down(self, tall: float) -> None:
-        """Keep the health bar at the feet of a figure that is `tall` on the screen."""
-        self.health.position = Vector2(-self.health.size.x / 2, tall + _BELOW_THE_FEET)
-
-    def show_health(self, hp: int) -> None:
-        self.points.text = str(hp)
-        eased(self).tween_property(self.health, "value", float(hp), 0.3)
+    def arrange(self, tall: float, bar_nudge: Vector2, tag_nudge: Vector2) -> None:
+        """Fit a figure that is `tall` on the screen. A bar that has moved points at its feet."""
+        top = Vector2(0, tall + _BELOW_THE_FEET) + bar_nudge
+        self.health.position = top - Vector2(_BAR.x / 2, 0)
+        self.leader.points = [Vector2(0, tall), top + Vector2(0, _BAR.y / 2)]
+        self.leader.visible = bar_nudge.length() > _ICON / 2
+        self.stack.position = tag_nudge
 
     def show_intent(self, intent: Intent | None) -> None:
         self.intent.visible = intent is not None
         if intent is None:
             return
         self.intent_icon.texture = picture("icons", _icon(intent))
-        self.intent_damage.visible = self.intent_victim.visible = bool(intent.hits)
+        self.effects.show_badges(side_effects(intent.skill) if intent.skill else ())
+        self.intent_victim.visible = bool(intent.hits)
+        self.intent_damage.visible = bool(
+            intent.healing or (intent.skill and intent.skill.damage.high)
+        )
         if intent.hits:
             self.intent_damage.text = _amount(intent.damage, intent.healing)
             self.intent_victim.texture = picture("faces", intent.hits[0].unit.kind.id)
@@ -70,23 +108,10 @@ class UnitPlate(Node2D):
             self.at_stake.anchor_left = max(0, hit.unit.hp - hit.damage.mean) / hit.unit.full_hp
 
 
-def unstack(plates: Iterable[UnitPlate]) -> None:
-    """Lift plates that would cover each other, starting from the one in front."""
-    taken: list[Rect2] = []
-    for plate in sorted(plates, key=lambda plate: -plate.position.y):
-        if not (plate.intent.visible or plate.foreseen.visible):
-            continue
-        box = Rect2(plate.position - Vector2(_WIDTH / 2, _ROW), Vector2(_WIDTH, _ROW))
-        while under := next((other for other in taken if other.intersects(box)), None):
-            box = Rect2(Vector2(box.position.x, under.position.y - box.size.y), box.size)
-        taken.append(box)
-        plate.stack.position = Vector2(0, box.end.y - plate.position.y)
-
-
 def _icon(intent: Intent) -> str:
     if intent.skill is None:
         return "boot"
-    return "heal" if intent.healing else "pull" if intent.skill.pulls else "sword"
+    return "heal" if intent.healing else "sword"
 
 
 def _amount(damage: Span, healing: int) -> str:

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 
 from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.commands import Refusal
+from numerola.rules.combat.conditions import conditions, side_effects
 from numerola.rules.combat.damage import FIRE_DAMAGE, FOCUS_POWER, MARK_FACTOR, height_factor
 from numerola.rules.combat.forecast import Forecast
+from numerola.rules.combat.hits import Odds
 from numerola.rules.combat.intents import Intent
 from numerola.rules.combat.kinds import FocusStyle, Item, Skill, Span, Target
 from numerola.rules.combat.orders import Order
@@ -19,10 +21,19 @@ from numerola.rules.text import Maths, Message, msg, msg_plural
 
 
 @dataclass(frozen=True)
+class Chances:
+    """The distribution of a blow's damage."""
+
+    title: Message
+    odds: Odds
+
+
+@dataclass(frozen=True)
 class Briefing:
     title: Message | None = None
     lines: tuple[Message, ...] = ()
     warning: Message | None = None
+    chances: Chances | None = None
 
 
 def brief(
@@ -31,7 +42,9 @@ def brief(
     unit = battle.unit_at(aim.cursor) if aim.cursor else None
     if isinstance(order, Order):
         if order.skill:
-            return _attack(battle, order, order.skill, aim.focus)
+            card = _attack(battle, order, order.skill, aim.focus)
+            threat = _threat(intents.get(unit.id)) if unit and not aim.skill else None
+            return replace(card, chances=card.chances or threat)
         return _walk(battle, order)
     if unit and not aim.skill:
         described = _describe_unit(unit, intents.get(unit.id))
@@ -85,15 +98,21 @@ def _focus_promise(skill: Skill) -> Message:
 
 
 def _describe_unit(unit: Unit, intent: Intent | None) -> Briefing:
-    lines = [unit.kind.description]
-    if unit.dazed:
-        lines.append(msg("Dazed: it loses its next turn."))
-    elif intent and intent.skill and intent.hits:
+    lines = [unit.kind.description, *(badge.meaning for badge in conditions(unit))]
+    if intent and intent.skill and intent.hits:
         victim = intent.hits[0].unit.kind.name
         lines.append(msg("Next: {skill}. Target: {name}.", skill=intent.skill.name, name=victim))
-    elif intent:
+        lines += (badge.meaning for badge in side_effects(intent.skill))
+        lines += _shielding(intent.hits[0])
+    elif intent and not unit.dazed:
         lines.append(msg("Next: comes closer."))
-    return Briefing(unit.kind.name, tuple(lines))
+    return Briefing(unit.kind.name, tuple(lines), chances=_threat(intent))
+
+
+def _threat(intent: Intent | None) -> Chances | None:
+    if intent and intent.hits and len(intent.hits[0].odds) > 1:
+        return Chances(msg("Damage of its next blow"), intent.hits[0].odds)
+    return None
 
 
 def _walk(battle: Battle, order: Order) -> Briefing:
@@ -121,7 +140,10 @@ def _attack(battle: Battle, order: Order, skill: Skill, focus: bool) -> Briefing
         warning = msg("This hurts you too: damage {damage}.", damage=recoil)
     if skill.damage.high and any(hit.unit.side is battle.active.side for hit in order.hits):
         warning = msg("This hits a friend!")
-    return Briefing(_skill_title(skill, focus), tuple(lines), warning)
+    chancy = (hit for hit in order.hits if skill.dice or skill.lucky or hit.unit.kind.dodges)
+    odds = next((hit.odds for hit in chancy if len(hit.odds) > 1), ())
+    chances = Chances(msg("Damage of your blow"), odds) if odds else None
+    return Briefing(_skill_title(skill, focus), tuple(lines), warning, chances)
 
 
 def _damage_line(hit: Forecast) -> Message:
@@ -143,10 +165,16 @@ def _modifiers(hit: Forecast) -> Iterator[Message]:
         yield msg("From below: −{percent}%", percent=percent)
     if hit.unit.marked:
         yield msg("Marked: +{percent}%", percent=int((MARK_FACTOR - 1) * 100))
+    yield from _shielding(hit)
     if hit.unit.kind.dodges and hit.damage.low == 0 < hit.damage.high:
         yield msg("It dodges half of all hits, but never a right Focus.")
     if hit.armour:
         yield msg("Armour stops {armour} of each hit.", armour=hit.armour)
+
+
+def _shielding(hit: Forecast) -> Iterator[Message]:
+    if hit.unit.shield and hit.odds[-1][0]:
+        yield msg("The target's shield stops {damage}.", damage=hit.unit.shield)
 
 
 def _fire_warning(battle: Battle, cell: Cell) -> Message | None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.commands import Command, EndTurn, Move, UseItem, UseSkill
 from numerola.rules.combat.reach import refuse_item, unready
-from numerola.rules.combat.state import Battle
+from numerola.rules.combat.state import Battle, Side, Unit
 from numerola.rules.text import Message, msg
 
 
@@ -17,6 +18,74 @@ class Lesson(Enum):
     FOCUS = auto()
     END_TURN = auto()
     ITEM = auto()
+    DODGE = auto()
+    DICE = auto()
+    TIDE = auto()
+    RECOIL = auto()
+    GROWTH = auto()
+    HARDENING = auto()
+    SLIPPING = auto()
+    DRAIN = auto()
+    CHILL = auto()
+    SHIELD = auto()
+    MARK = auto()
+    TAUNT = auto()
+
+
+_NOVELTIES: dict[Lesson, tuple[Callable[[Unit], object], Message]] = {
+    Lesson.DODGE: (
+        lambda unit: unit.kind.dodges,
+        msg("An enemy flips a coin, and dodges on heads. A right Focus never misses."),
+    ),
+    Lesson.DICE: (
+        lambda unit: unit.side is Side.FOES and any(s.dice or s.lucky for s in unit.skills),
+        msg("Point at an enemy to see its chances. A taller bar is a likelier damage."),
+    ),
+    Lesson.TIDE: (
+        lambda unit: unit.kind.tidal,
+        msg("Watch the wave! Sea creatures hit hard at high tide, and softly at low tide."),
+    ),
+    Lesson.RECOIL: (
+        lambda unit: unit.kind.reflects or unit.kind.spines,
+        msg("Hitting some enemies hurts you too. A right Focus is always safe."),
+    ),
+    Lesson.GROWTH: (lambda unit: unit.grown, msg("An enemy grows every turn. Beat it early!")),
+    Lesson.HARDENING: (
+        lambda unit: unit.hardened,
+        msg("An enemy's armour thickens every turn. A right Focus goes through it."),
+    ),
+    Lesson.SLIPPING: (
+        lambda unit: unit.kind.blinks or unit.kind.flees,
+        msg("Some enemies slip away after their turn. Attack them from afar."),
+    ),
+    Lesson.DRAIN: (
+        lambda unit: any(skill.drains for skill in unit.skills),
+        msg("An enemy heals by the damage that it deals. Keep out of its reach."),
+    ),
+    Lesson.CHILL: (
+        lambda unit: unit.chilled,
+        msg("A snowflake means fewer action points next turn."),
+    ),
+    Lesson.SHIELD: (
+        lambda unit: unit.shield,
+        msg("A shield takes damage first, until its number runs out."),
+    ),
+    Lesson.MARK: (
+        lambda unit: unit.marked,
+        msg("A marked fighter takes half as much damage again."),
+    ),
+    Lesson.TAUNT: (
+        lambda unit: unit.taunting,
+        msg("While a hero taunts, enemies attack no one else."),
+    ),
+}
+"""What shows that a mechanic is in play, and the prompt that explains it once."""
+
+
+def lesson_read(battle: Battle, known: frozenset[Lesson]) -> Lesson | None:
+    """Name the mechanic that the coach explains while the player decides."""
+    prompt = advice(battle, Aim(), known)
+    return next((lesson for lesson, (_, words) in _NOVELTIES.items() if words == prompt), None)
 
 
 def lesson_of(command: Command) -> Lesson | None:
@@ -50,6 +119,9 @@ def advice(battle: Battle, aim: Aim, known: frozenset[Lesson]) -> Message | None
         return None
     if not known:
         return msg("Choose a blue tile to move there. One action point (AP) buys three tiles.")
+    for lesson, (shows, words) in _NOVELTIES.items():
+        if lesson not in known and any(map(shows, battle.standing())):
+            return words
     if any(not unready(unit, skill, focus=True) for skill in ready):
         if Lesson.FOCUS not in known:
             return msg("Try Focus! Solve its puzzle for a much stronger attack.")

@@ -9,6 +9,7 @@ from numerola.tools.errors import UserError
 
 GENERATORS = (
     "actors",
+    "battle",
     "caves",
     "chancewood",
     "effects",

@@ -15,6 +15,7 @@ from numerola.tools.sound.instruments import (
     music_box,
     pad,
 )
+from numerola.tools.sound.luck import LUCK_EFFECTS
 from numerola.tools.sound.mansion import MANSION_EFFECTS
 from numerola.tools.sound.mixing import phrase
 from numerola.tools.sound.notation import hertz, read_pitch
@@ -375,3 +376,4 @@ EFFECTS = (
     | MANSION_EFFECTS
     | SEA_EFFECTS
 )
+EFFECTS |= LUCK_EFFECTS

@@ -1,0 +1,128 @@
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from godot import Rect2, spawn
+from numerola.bots.playthrough import Playthrough
+from numerola.bots.running import run_bot
+from numerola.nodes.battle.toss import Toss
+from numerola.nodes.lands.land_screen import LandScreen
+from numerola.nodes.resources import children_of, picture
+from numerola.rules.combat import events
+from numerola.rules.combat.aim import Aim
+from numerola.rules.combat.briefing import brief
+from numerola.rules.combat.coach import Lesson
+from numerola.rules.combat.intents import intents
+from numerola.rules.combat.kinds import Span
+from numerola.rules.combat.state import Side, Unit
+from numerola.rules.journey.shortcuts import dev_profile
+from numerola.rules.puzzles import angle_seal
+from numerola.rules.puzzles.seals import make_seal
+from numerola.rules.terrain import Cell
+from numerola.services.content import load_content
+
+
+def start(session):
+    run_bot(session, play(Playthrough(session)))
+
+
+def melee(battle):
+    """Crowd four heroes and five foes together, with every condition among them."""
+    kinds = load_content().fighters
+    roll = replace(kinds["slime_four"].skills[0], damage=Span(2, 12), dice=2, chills=1, drains=True)
+    odd = replace(kinds["slime_four"], skills=(roll,), tidal=True, dodges=True)
+    (golem,) = battle.standing(Side.FOES)
+    middle = sorted(battle.terrain.tiles)[len(battle.terrain.tiles) // 2]
+
+    def unit(name, kind, x, y, **conditions):
+        side = Side.HEROES if kind.id in ("kai", "aino") else Side.FOES
+        return replace(Unit.fresh(name, kind, side, middle.shifted(x, y)), ap=4, **conditions)
+
+    units = (
+        unit("kai", kinds["kai"], 0, 0, shield=6, taunting=2),
+        unit("aino", kinds["aino"], -2, 1, chilled=1),
+        unit("third", kinds["kai"], 1, -2),
+        unit("fourth", kinds["aino"], 3, -1),
+        unit("odd", odd, 1, 1, marked=2),
+        unit("grown", kinds["slime_five"], -1, 2, grown=3),
+        unit("hard", kinds["shell_beetle"], 2, -1, hardened=1),
+        unit("wisp", replace(kinds["cave_shade"], blinks=3), 3, 2),
+        replace(golem, cell=middle.shifted(-2, -2), dazed=True),
+    )
+    return replace(battle, units=units, turn=0)
+
+
+async def play(bot):
+    session, shoot = bot.session, bot.album.shoot
+    session.launch = replace(session.launch, dev="boss")
+    session.create_profile("Ada")
+    session.profile = dev_profile(load_content().lands["numerola"], "boss", 1)
+    await bot.curtain.go_on()
+    screen = await bot.screen(LandScreen)
+    fight = screen.battle
+    hud, troupe, desk = fight.hud, fight.troupe, fight.desk
+    await bot.play_until(screen, lambda: desk.battle)
+    assert not hud.tide_panel.visible
+    battle, actors = melee(desk.battle), troupe.actors
+    troupe.clear()
+    troupe.set_up(battle, actors)
+    troupe.mark_sides(battle)
+    hud.show_battle(battle)
+    spawn(desk.ask(battle, frozenset({Lesson.MOVE})), owner=desk)
+    odd = battle.unit("odd")
+    desk._take_aim(Aim(odd.cell))
+    await shoot("melee")
+    assert hud.tide_panel.visible and hud.chances.visible and hud.odds.odds[0][0] == 0
+    assert not hud.order.get_global_rect().intersects(hud.card.get_global_rect())
+    bars = [plate.health.get_global_rect() for plate in troupe.plates.values()]
+    assert not any(Rect2.intersects(*pair) for pair in combinations(bars, 2))
+    assert troupe.actors["hard"].sprite.modulate.a < 1 == troupe.actors["wisp"].sprite.modulate.a
+    assert [badge.amount for badge in troupe.plates["kai"].badges.badges] == [6, 2]
+    seal = make_seal(angle_seal.TOPIC, 3, Random(1))
+    hud.show_battle(battle.with_unit(replace(battle.units[-1], seal=seal)))
+    assert hud.seal_formula.formula == seal.formula and not hud.seal.visible
+    threat = intents(battle)["odd"]
+    hud.show_briefing(brief(battle, Aim(odd.cell), None, {"odd": threat}))
+    troupe.plates["odd"].show_forecast(None)
+    troupe.plates["odd"].show_intent(threat)
+    await shoot("threat")
+    assert hud.odds.odds == threat.hits[0].odds
+    assert len(troupe.plates["odd"].effects.badges) == 2
+    desk._preview.clear()
+
+    async def show(name, frames, *happenings, after=battle):
+        shown = spawn(fight.stagehand.perform(after, happenings), owner=fight)
+        await shoot(name, frames)
+        tosses = children_of(screen.view.overlay, Toss)
+        seen = [piece.texture for toss in tosses for piece in toss.pieces.get_children()]
+        await shown
+        await bot.hands.wait(40)
+        return seen
+
+    def faces(*names):
+        return [picture("battle", name) for name in names]
+
+    assert await show("dice", 55, events.DiceRolled("odd", (3, 6))) == faces("die_3", "die_6")
+    assert await show("six", 55, events.DiceRolled("kai", (6,), True)) == faces("die_6")
+    assert await show("heads", 42, events.CoinFlipped("odd", True)) == faces("heads")
+    assert await show("tails", 42, events.CoinFlipped("odd", False)) == faces("tails")
+    await show("chilled", 18, events.UnitChanged(battle.unit("aino"), events.Condition.CHILLED))
+    kai = battle.active
+    await show(
+        "drained",
+        60,
+        events.BlowStruck("odd", odd.skills[0], kai.cell),
+        events.UnitHurt("kai", 2, kai.hp - 2, source=odd.cell, absorbed=6),
+        events.UnitHealed("odd", 2, odd.hp),
+        events.UnitHurt("odd", 1, odd.hp - 1, source=kai.cell),
+        after=battle.with_unit(replace(kai, shield=0, taunting=0)),
+    )
+    assert troupe.plates["kai"].badges.badges == ()
+    far = Cell(odd.cell.x, odd.cell.y + 3)
+    await show("flight", 16, events.UnitShoved("odd", far))
+    await show("blink", 18, events.UnitJumped("wisp", odd.cell))
+    assert (troupe.actors["odd"].cell, troupe.actors["wisp"].cell) == (far, odd.cell)
+    session.settings = replace(session.settings, reduced_motion=True)
+    await show("calm-seal", 8, events.SealBroken(battle.units[-1].id))
+    assert not hud.seal_panel.visible
+    return "scenario: passed"
