@@ -55,7 +55,7 @@ def _sextant(picture: Picture) -> None:
 def _sine_wave(picture: Picture) -> None:
     picture[AREA.line((1, 12), (22, 12))] = STONE[3]
     crests = [(2.5 + step / 2, 12 - 8 * np.sin(step * np.pi / 19)) for step in range(39)]
-    lay(picture, np.any([AREA.disc(*np.round(at, 3), 2) for at in crests], axis=0), VIOLET[1:])
+    lay(picture, np.any([AREA.disc(x, round(y, 3), 2) for x, y in crests], axis=0), VIOLET[1:])
 
 
 def _tide_step(picture: Picture) -> None:
