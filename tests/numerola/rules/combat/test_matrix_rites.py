@@ -75,7 +75,7 @@ def test_the_hero_lands_at_the_sum():
 
 def test_the_arrows_fall_at_the_sum_where_they_catch_the_most():
     state = battle("A..a. ..... .....")
-    crowd = battle("A..a. ..... ...b.")
+    crowd = battle("A.a.. ..... ....b")
     for board, place in ((state, (3, 0)), (crowd, (3, 1))):
         _, text, after = played("vector_drift", board)
         u, v = vectors_in(text)

@@ -109,7 +109,8 @@ def finding_either(eigen: EigenMatrix, level: int) -> Puzzle:
 
 def reading_off(eigen: EigenMatrix, level: int) -> Puzzle:
     (a, b), (c, d) = eigen.matrix
-    step = _either(eigen, *((wrong, _DIAGONAL) for wrong in (b + c, 0)))
+    zero = msg("The zero only shows that the matrix is triangular.")
+    step = _either(eigen, (b + c, _DIAGONAL), (0, zero))
     factors = Maths(f"det(A - λI) = ({a} - λ)({d} - λ)")
     hints = (
         msg("One corner is zero, so the other diagonal adds nothing to the determinant."),

@@ -19,6 +19,7 @@ from numerola.rules.matrices import (
 from numerola.rules.puzzles.model import Note, Puzzle, Step, integer_step
 from numerola.rules.puzzles.plot import Arrow, Plot
 from numerola.rules.puzzles.topics.linear_algebra.writing import (
+    NOT_ADDED,
     SIGNS,
     SWAPPED,
     blank_column,
@@ -46,7 +47,7 @@ NOTE = Note(msg("Matrix times vector"), _EXAMPLE, _ALONG)
 SURVEY_NOTE = Note(
     msg("Warping the plane"),
     _EXAMPLE,
-    msg("A matrix moves every point but the origin. Its columns show where the unit square goes."),
+    msg("A matrix moves the plane, but not the origin. Its columns show where the unit square goes."),
 )
 
 
@@ -115,6 +116,7 @@ def warping(matrix: Matrix, v: Vector, level: int) -> Puzzle:
             (matrix[axis][axis] * v[axis], _WHOLE_ROW),
             (applied(matrix, v[::-1])[axis], _ALONG),
             (-image[axis], SIGNS),
+            (sum(matrix[axis]) + sum(v), NOT_ADDED),
         )
         for axis in (0, 1)
     )
