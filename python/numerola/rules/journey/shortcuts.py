@@ -12,12 +12,12 @@ from numerola.rules.journey.story import Land
 def dev_stops(land: Land) -> list[str]:
     """Name the stages and the gates, in the order of the story."""
     stops = {stage.id for stage in land.stages} | {t.id for t in land.trials if not t.skill}
-    return [goal.until for goal in land.goals if goal.until in stops]
+    return [_short(land, goal.until) for goal in land.goals if goal.until in stops]
 
 
 def journey_to(land: Land, stop: str, seed: int) -> Journey:
     """Give the journey of a player who has followed the goals as far as `stop`."""
-    index = [goal.until for goal in land.goals].index(stop)
+    index = [_short(land, goal.until) for goal in land.goals].index(_short(land, stop))
     marks = frozenset(goal.until for goal in land.goals[:index])
     return Journey(seed, marks, area=land.goals[index].area)
 
@@ -30,3 +30,8 @@ def dev_profile(land: Land, stop: str | None, seed: int) -> Profile:
     journey = replace(journey, marks=journey.marks | marks)
     topics = (question.topic for trial in land.trials for question in trial.questions)
     return Profile("Dev", seed, land.id, {land.id: journey}).taught(*topics)
+
+
+def _short(land: Land, mark: str) -> str:
+    """Trials' ids are unique across the game, but each land's `LAND_gate` is just its `gate`."""
+    return mark.removeprefix(f"{land.id}_")
