@@ -37,6 +37,7 @@ class RiteStage(Node):
     def begin(self, rite: Rite, battle: Battle, riddle: Riddle, panel: PuzzlePanel) -> None:
         self._rite, self._battle, self._riddle, self._panel = rite, battle, riddle, panel
         self.drawing = self.troupe.new_sketch()
+        self._bounds = self.troupe.view.bounds
         self.hud.hide()
         panel.progressed.connect(self._show)
 
@@ -52,6 +53,7 @@ class RiteStage(Node):
         for _ in range(self._zoomed_out):
             self.troupe.view.zoom(1)
         self._zoomed_out = 0
+        self.troupe.view.bounds = self._bounds
 
     def room(self) -> Rect2:
         """Find the part of the screen that the panel leaves free."""
@@ -87,5 +89,8 @@ class RiteStage(Node):
             if view.magnification == before:
                 break
             self._zoomed_out += 1
+        # The panel hides what lies past the map's edge, so the view may go that much further.
+        covered = (view.size - room.size) / view.magnification
+        view.bounds = self._bounds.grow_individual(0, 0, covered.x, covered.y)
         aside = (view.size / 2 - inside.get_center()) / view.magnification
         view.look_at(None, self.extent.get_center() + aside)
