@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
-from numerola.tools.art.canvas import Picture, blank, drawn
+from numerola.tools.art.canvas import Picture, blank, drawn, outlined
 from numerola.tools.art.landforms import toned
 from numerola.tools.art.palette import (
     FLAME,
     NIGHT,
-    OLIVE,
     PAPER,
     ROSE,
+    STONE,
     TEAL,
     VIOLET,
     WATER,
@@ -22,11 +22,11 @@ from numerola.tools.art.palette import (
 from numerola.tools.art.voxel import speckle
 from numerola.tools.art.world.tiles import DECORATION, LOW, TileArt
 
-_STALK = (OLIVE[0], WOOD[2], WOOD[3], FLAME[1], FLAME[2], PAPER[2])
-_CLOUDS = {
-    "far cloud": (NIGHT[1], WATER[0], VIOLET[0], VIOLET[1]),
-    "cloud": (VIOLET[0], VIOLET[1], VIOLET[2], VIOLET[3]),
-    "near cloud": (VIOLET[2], VIOLET[3], ROSE[2], WHITE),
+_STALK = (WOOD[2], WOOD[3], FLAME[1], FLAME[1], FLAME[2], PAPER[2])
+CLOUDS = {
+    "far": (NIGHT[2], *STONE[:2]),
+    "middle": (*STONE[:2], VIOLET[3]),
+    "near": (*STONE[2:], WHITE),
 }
 
 
@@ -45,8 +45,8 @@ def grass_row() -> list[TileArt]:
 
 def cloud_rows() -> list[list[TileArt]]:
     return [
-        [TileArt(f"{name} {n}", (_cloud(ramp, n),), DECORATION, (56, 34)) for n in range(4)]
-        for name, ramp in _CLOUDS.items()
+        [TileArt(f"{name} cloud {n}", (_cloud(ramp, n),), DECORATION, (56, 34)) for n in range(4)]
+        for name, ramp in CLOUDS.items()
     ]
 
 
@@ -75,23 +75,19 @@ def _grass(seed: int, gust: int) -> Picture:
             )
             picture[y, x + 1] = _STALK[max(int(share * 6) - 2, 0)]
             picture[y, x] = _STALK[int(share * 6)]
-    return picture
+    return outlined(picture, WOOD[2])
 
 
 def _cloud(ramp: Ramp, seed: int) -> Picture:
-    chance, picture = np.random.RandomState(seed), blank(112, 52)
+    """Light the billows along a cloud's top. Its body melts into the haze beneath it."""
+    chance = np.random.RandomState(seed)
     row, column = np.mgrid[:52, :112]
-    for middle, reach, count in ((19, 14, 2), (27, 28, 4), (35, 38, 6)):
-        for x in np.linspace(56 - reach, 56 + reach, count) + chance.uniform(-4, 4, count):
-            radius = chance.uniform(9, 14) * (1 + (35 - middle) / 50)
-            across, down = (
-                (column - x) / radius,
-                (row - middle - chance.uniform(-3, 3)) / radius * 1.4,
-            )
-            shade = np.hypot(across + 0.25, down + 0.6) + (row + column) % 2 * 0.07
-            puff = np.hypot(across, down) < 1
-            picture[puff] = toned(ramp, 3 - np.digitize(shade, (0.5, 1.05, 1.5)))[puff]
-    return picture
+    depth = np.full(row.shape, -1.0)
+    for x in np.linspace(18, 94, 7) + chance.uniform(-4, 4, 7):
+        radius = chance.uniform(9, 13) + (40 - abs(x - 56)) * 0.3
+        depth = np.maximum(depth, radius - np.hypot(column - x, (row - 34) * 1.15))
+    light = depth + np.maximum(row - 20, 0) * 0.7 + (row + column) % 2 * 1.5
+    return np.asarray(toned(ramp, 2 - np.digitize(light, (7, 15))) * (depth > 0)[..., None])
 
 
 def _aurora() -> Picture:
@@ -100,5 +96,5 @@ def _aurora() -> Picture:
     rise = (hem - row) / (36 + speckle(column // 2) * 20)
     picture = toned((TEAL[2], TEAL[1], VIOLET[2], ROSE[1]), rise * 4.5)
     glow = np.clip(np.minimum(1 + rise * 12, 1 - rise), 0, 1) * np.sin(np.pi * column / 255)
-    picture[..., 3] = np.rint(glow * 8) * 18
+    picture[..., 3] = np.rint(glow * 8) * 24
     return picture

@@ -6,20 +6,19 @@ Maps refer to tiles by sheet, row and column. Add to the end of a list, and neve
 from __future__ import annotations
 
 from numerola.rules.terrain import Cell
-from numerola.tools.art.caves.formations import crag, crystals
+from numerola.tools.art.caves.formations import GLOWS, crag, crystals
 from numerola.tools.art.caves.mine import cart
 from numerola.tools.art.eigenvale import air, glacier, ground, mines, outpost, spire
 from numerola.tools.art.eigenvale.cliffs import face_rows
 from numerola.tools.art.eigenvale.cover import cover_rows
 from numerola.tools.art.landforms import labelled, recoloured
-from numerola.tools.art.palette import FLAME, LEAF, RED, TEAL, WATER, WHITE, WOOD
+from numerola.tools.art.palette import FLAME, LEAF, RED, WOOD
 from numerola.tools.art.voxel import Finish, Model
 from numerola.tools.art.world import farm, village, wilds
 from numerola.tools.art.world.foliage import tree_rows
 from numerola.tools.art.world.tiles import LOW, TALL, Sheet, TileArt, cut, prop
 
 _AUTUMN = (WOOD[0], *RED[1:], *FLAME)
-_FROSTED = (WATER[0], LEAF[0], TEAL[0], WATER[4], WHITE, WHITE)
 _RACKS = {
     "identity": ("a..", ".a.", "..a"),
     "triangular": ("mam", ".ma", "..m"),
@@ -47,7 +46,7 @@ def _tree_rows() -> list[list[TileArt]]:
     return [
         [recoloured(tree, LEAF, _AUTUMN, "autumn ") for tree in labelled(trees, "oak")],
         labelled(trees, "spruce"),
-        [recoloured(tree, LEAF, _FROSTED, "frosted ") for tree in labelled(trees, "spruce")],
+        [glacier.frosted(tree) for tree in labelled(trees, "spruce")],
     ]
 
 
@@ -59,14 +58,14 @@ def _prop_rows() -> list[list[TileArt]]:
             prop("theodolite", LOW, outpost.theodolite()),
             prop("ranging pole", LOW, outpost.ranging_pole()),
             prop("pointer stone", TALL, outpost.pointer_stone()),
-            prop("table", LOW, village.table()),
+            prop("table", LOW, outpost.map_table()),
             prop("dummy", TALL, village.dummy()),
             prop("target", TALL, village.target()),
             prop("weapon rack", LOW, village.weapon_rack()),
             prop("books", LOW, village.book_stand()),
             prop("barrel", LOW, village.barrel()),
             prop("crates", TALL, village.crates()),
-            prop("ore cart", LOW, cart()),
+            recoloured(prop("ore cart", LOW, cart()), GLOWS["blue"].ramp, mines.AMBER.ramp),
         ],
         _sizes("arrow stone", [outpost.arrow_stone(height) for height in (24, 34, 48)]),
         _sizes("rock", [wilds.boulder(height, height) for height in (7, 8, 10)]),

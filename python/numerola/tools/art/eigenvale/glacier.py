@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
 from numerola.tools.art.palette import WATER, WHITE
 from numerola.tools.art.voxel import Finish, Model, Paint, speckle
+from numerola.tools.art.world.tiles import TileArt
 
 _ICE = Paint((*WATER[1:], WHITE), 2, outline=WATER[0])
 _SNOW = Paint((WATER[2], WATER[3], WATER[4], WHITE), 3, Finish.ROUND, WATER[2])
@@ -15,7 +18,7 @@ _LEAN = 0.3
 def slabs(height: int) -> Model:
     m = Model(1, 1, height + 1)
     along, through = m.x - m.z * _LEAN, m.y + m.z * _LEAN * 0.6
-    for x, y, share in ((-3, 6, 1), (5, 10, 0.6), (0, 15, 0.3)):
+    for x, y, share in ((-3, 7, 1), (4, 13, 0.55)):
         top = height * share - (x + 9 - along) * 0.5
         slab = (along >= x) & (along < x + 9) & (through >= y) & (through < y + 4) & (m.z < top)
         m.add(
@@ -23,7 +26,7 @@ def slabs(height: int) -> Model:
             _ICE.finished(Finish.GLOWING),
             np.where(along > x + 7, -2, (along < x + 2) * 1 - (m.z < top / 3)),
         )
-        m.coat(slab & (m.z > top - 3), _SNOW.finished(Finish.GLOWING))
+        m.coat(slab & (m.z > top - 2), _SNOW.finished(Finish.GLOWING))
     m.add(m.ball((6, 10, 0), (9, 8, 2.5)), _SNOW)
     return m
 
@@ -43,6 +46,14 @@ def drift(seed: int) -> Model:
         x, y, size = (float(speckle(seed, n, axis)[0]) for axis in range(3))
         m.add(m.ball((4 + x * 8, 4 + y * 8, 0), (8, 5, 4 + size * 5)), _SNOW)
     return m
+
+
+def frosted(tree: TileArt) -> TileArt:
+    """Lay snow on the boughs that the sun reaches, which are the greenest."""
+    picture = tree.frames[0].copy()
+    green = picture[..., 1] * (picture[..., 1] > picture[..., 0])
+    picture[green > 100], picture[green > 140] = WATER[4], WHITE
+    return replace(tree, label=f"frosted {tree.label}", frames=(picture,))
 
 
 def arch() -> Model:

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from numerola.tools.art.canvas import Mask, Picture
+from numerola.tools.art.eigenvale.air import CLOUDS
 from numerola.tools.art.landforms import INNER, patch_row, plain_row, toned
 from numerola.tools.art.palette import (
     FLAME,
@@ -15,6 +16,7 @@ from numerola.tools.art.palette import (
     PAPER,
     RED,
     STONE,
+    TEAL,
     VIOLET,
     WATER,
     WHITE,
@@ -41,7 +43,7 @@ BRUSH = Brush(
         "track": PAPER[0],
         "snow": WHITE,
         "ice": WATER[4],
-        "firn": STONE[2],
+        "firn": TEAL[0],
     },
     "steppe",
 )
@@ -54,13 +56,13 @@ def floor_rows() -> list[list[TileArt]]:
         "track": partial(_grainy, (WOOD[4], PAPER[0], PAPER[1])),
         "snow": partial(_combed, (WATER[4], WHITE, WHITE)),
         "ice": partial(_glazed, (WATER[3], WATER[4], WHITE)),
-        "firn": partial(_glazed, STONE[1:]),
+        "firn": partial(_glazed, (WATER[2], TEAL[0], WATER[3])),
     }
     laid = {
         "basalt": partial(_grainy, WOOD[:3]),
         "umber": partial(_grainy, (NIGHT[0], WOOD[0], WOOD[1])),
-        "plate": partial(_plated, (NIGHT[2], *STONE[:3])),
-        "deck": partial(_plated, STONE),
+        "plate": partial(_plated, STONE),
+        "deck": partial(_plated, (*STONE[1:], WHITE)),
         "crystal": partial(_faceted, (NIGHT[1], NIGHT[2], VIOLET[0], VIOLET[1])),
         "amethyst": partial(_faceted, (VIOLET[0], VIOLET[1], VIOLET[1], VIOLET[2])),
         "marble": partial(_faceted, (STONE[1], STONE[2], STONE[2], STONE[3])),
@@ -70,7 +72,7 @@ def floor_rows() -> list[list[TileArt]]:
         patch_row(brushed, "steppe", "sedge", OLIVE[2]),
         patch_row(brushed, "steppe", "track", WOOD[4]),
         patch_row(brushed, "snow", "ice", WATER[3]),
-        patch_row(brushed, "snow", "firn", STONE[3]),
+        patch_row(brushed, "snow", "firn", WATER[3]),
         *(plain_row(name, texture, 6) for name, texture in laid.items()),
     ]
 
@@ -88,6 +90,10 @@ def depth_rows() -> list[list[TileArt]]:
             TileArt(f"sky {n}", (_sky(n, 0), _sky(n, 1)), WATERY, frame_seconds=1.3, in_step=False)
             for n in range(24)
         ],
+        [
+            TileArt(f"{name} haze", (on_diamond(toned(ramp, ROW * 0)),), WATERY)
+            for name, ramp in CLOUDS.items()
+        ],
     ]
 
 
@@ -95,7 +101,7 @@ def _combed(ramp: Ramp, seed: int) -> Picture:
     """Lay short strokes that all run along x, as the wind does."""
     line = ROW - COLUMN // 2
     stroke = speckle(line, (COLUMN + speckle(line, seed) * 6) // 6, seed)
-    return toned(ramp, np.digitize(stroke, (0.07, 0.92)))
+    return toned(ramp, np.digitize(stroke, (0.035, 0.94)))
 
 
 def _grainy(ramp: Ramp, seed: int) -> Picture:
@@ -129,14 +135,19 @@ def _joint() -> Mask:
 
 
 def _lava(seed: int, frame: int) -> Picture:
-    flow = ripple(3) * (1 - INNER) * 0.6 + ripple(seed + 20) * INNER
-    heat = flow + 0.14 * np.sin(2 * np.pi * (U + frame / 4))
-    return on_diamond(toned((*RED[1:], *FLAME), np.digitize(heat, (-0.75, -0.3, 0.4, 0.8))))
+    """Let the melt shimmer, and float a raft of crust on every third tile."""
+    heat = ripple(seed + 20) * (0.4 + INNER * 0.6) + 0.2 * np.sin(2 * np.pi * (U + frame / 4))
+    picture = toned((RED[2], *FLAME), np.digitize(heat, (-0.5, 0.45, 0.9)))
+    if seed % 3 == 0:
+        raft = np.hypot(U - 0.5, V - 0.5) + ripple(seed) * 0.1
+        crust = toned((WOOD[0], *RED), np.digitize(raft, (0.2 + seed / 100, 0.32, 0.38)))
+        picture[raft < 0.46] = crust[raft < 0.46]
+    return on_diamond(picture)
 
 
 def _sky(seed: int, frame: int) -> Picture:
     stars = speckle(COLUMN, ROW, seed)
-    picture = toned((NIGHT[0], STONE[0], WATER[4]), np.digitize(stars, (0.995, 0.9988)))
+    picture = toned((NIGHT[0], STONE[0], WATER[4]), np.digitize(stars, (0.997, 0.9992)))
     if seed < 2:
         across, down = np.abs(COLUMN - 13 - seed * 5), np.abs(ROW - 8)
         picture[(across * down == 0) & (across + down < 2 + frame)] = (WATER[3], FLAME[1])[seed]

@@ -83,6 +83,17 @@ def theodolite() -> Model:
     return m
 
 
+def map_table() -> Model:
+    m = Model(1, 1, 12)
+    legs = (np.minimum(np.abs(m.x - 7.5), np.abs(m.y - 7.5)) > 4) | (m.z > 7)
+    m.add(m.box((1, 15), (1, 15), (0, 10)) & legs, paints.TIMBER.shifted(-1))
+    chart = m.box((2, 14), (2, 14), (9, 10))
+    m.coat(chart, paints.PLASTER)
+    m.coat(chart & ((m.x % 4 == 1) | (m.y % 4 == 1)), paints.JADE)
+    m.add(m.box((8, 10), (8, 10), (10, 12)), paints.SCARLET)
+    return m
+
+
 def ranging_pole() -> Model:
     m = Model(1, 1, 30)
     _pennant(m, 8, 8, 0, 30)
@@ -94,10 +105,10 @@ def ranging_pole() -> Model:
 def arrow_stone(height: int) -> Model:
     """Raise a stone in the shape of an arrow that points up."""
     m = Model(1, 1, height + 1)
-    across, head = np.abs(m.x - 7.5), 6 + height // 4
-    width = np.where(m.z > height - head, (height - m.z) * 0.7, 3.5)
+    across, head = np.abs(m.x - 7.5), 8 + height // 6
+    width = np.where(m.z > height - head, (height - m.z) * 0.8, 3)
     m.add(m.ball((8, 8, 0), (7, 6, 3)), paints.ROCK)
-    m.add((across < width) & (np.abs(m.y - 8) < 3), paints.MASONRY.shifted(-1))
+    m.add((across < width) & (np.abs(m.y - 9) < 2), paints.MASONRY.shifted(-1))
     barbs = (np.abs(height - 6 - m.z - across * 1.4) < 1) & (across < head / 3)
     m.coat((m.y == 10) & (barbs | (across < 1) & (m.z > 3) & (m.z < height - 6)), WARP)
     return m

@@ -15,9 +15,9 @@ QUARTZ = Paint((NIGHT[1], *VIOLET, WHITE), 3)
 
 def wall(height: int) -> Model:
     m = Model(1, 1, height + 8)
-    m.add(m.box((0, 16), (6, 12), (0, height)), QUARTZ.shifted(-1), courses(m.x, m.z, 8, 5))
-    m.add(m.box((0, 16), (5, 13), (height - 2, height)), paints.YELLOW_OCHRE)
-    point = np.maximum(np.abs(m.x - 7.5), np.abs(m.y - 8.5)) < (height + 8 - m.z) * 0.4
+    m.add(m.box((0, 16), (2, 7), (0, height)), QUARTZ.shifted(-1), courses(m.x, m.z, 8, 5))
+    m.add(m.box((0, 16), (1, 7), (height - 2, height)), paints.YELLOW_OCHRE)
+    point = np.maximum(np.abs(m.x - 7.5), np.abs(m.y - 3.5)) < (height + 8 - m.z) * 0.4
     m.add(point & (m.z >= height), QUARTZ.shifted(1))
     return m
 
