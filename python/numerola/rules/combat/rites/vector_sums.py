@@ -15,13 +15,15 @@ from numerola.rules.combat.rites.rite import Rite
 from numerola.rules.combat.shapes import blast_cells
 from numerola.rules.combat.sketch import Ink, Sketch
 from numerola.rules.combat.state import Battle, Charge, Riddle, Unit
-from numerola.rules.matrices import added
+from numerola.rules.matrices import added, determinant
 from numerola.rules.puzzles import Attempt
 from numerola.rules.puzzles.topics.linear_algebra.sums import summing
 from numerola.rules.terrain import Cell
 from numerola.rules.text import Message, msg
 
 _SECOND_VECTORS = [(x, y) for x in range(-3, 4) for y in range(-3, 4) if x and y and x != y]
+_WELL_APART = 6
+"""Arrows that span less area than this are hard to tell apart."""
 
 
 class VectorLeap(Rite):
@@ -80,7 +82,8 @@ def _riddle(
 
     def rank(v: tuple[int, int]) -> tuple[int, ...]:
         u = added(total, v, -1)
-        return not any(u), sum(compass.cell(*tip) not in battle.terrain.tiles for tip in (u, v))
+        outside = sum(compass.cell(*tip) not in battle.terrain.tiles for tip in (u, v))
+        return not any(u), outside, abs(determinant((u, v))) < _WELL_APART
 
     v = min(rng.sample(_SECOND_VECTORS, len(_SECOND_VECTORS)), key=rank)
     u = added(total, v, -1)
