@@ -47,7 +47,9 @@ NOTE = Note(msg("Matrix times vector"), _EXAMPLE, _ALONG)
 SURVEY_NOTE = Note(
     msg("Warping the plane"),
     _EXAMPLE,
-    msg("A matrix moves the plane, but not the origin. Its columns show where the unit square goes."),
+    msg(
+        "A matrix moves the plane, but not the origin. Its columns show where the unit square goes."
+    ),
 )
 
 
