@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from numerola.tools.sound.chancewood import CHANCEWOOD_EFFECTS
+from numerola.tools.sound.eigenvale import EIGENVALE_EFFECTS
 from numerola.tools.sound.foley import bubble, clink, crackle, patter, puff, rattled, thump, whoosh
 from numerola.tools.sound.instruments import (
     bass,
@@ -372,6 +373,7 @@ EFFECTS = (
     | CHANCEWOOD_EFFECTS
     | _FOES
     | _FOCUS
+    | EIGENVALE_EFFECTS
     | LUCK_EFFECTS
     | _PUZZLE
     | MANSION_EFFECTS

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from numerola.tools.sound import journey
 from numerola.tools.sound.chancewood import CHANCEWOOD_TUNES
+from numerola.tools.sound.eigenvale import EIGENVALE_TUNES
 from numerola.tools.sound.instruments import (
     bass,
     bird,
@@ -196,6 +197,7 @@ TUNES = {
     **CHANCEWOOD_TUNES,
     "marsh": journey.marsh(),
     "caves": journey.caves(),
+    **EIGENVALE_TUNES,
     "ruins": journey.ruins(),
     "boss": journey.boss(),
     **TIDEWATCH_TUNES,

@@ -17,7 +17,7 @@ VILLAGER = {"idle", "walk"}
 ENEMY = VILLAGER | {"attack", "hurt", "down"}
 HERO = ENEMY | {"cast", "charge", "cheer"}
 LASTING = ("idle", "walk", "charge", "cheer", "kneel")
-BOSSES = {"riddle_golem", "fortuna", "tide_serpent"}
+BOSSES = {"eigenwarden", "riddle_golem", "fortuna", "tide_serpent"}
 
 
 @cache
@@ -53,6 +53,19 @@ def frames(name):
         ("shell_beetle", ENEMY),
         ("cave_shade", ENEMY | {"cast"}),
         ("riddle_golem", ENEMY | {"cast", "kneel"}),
+        ("sana", HERO),
+        ("otso", HERO),
+        ("ilona", VILLAGER),
+        ("kerttu", VILLAGER),
+        ("vera", VILLAGER),
+        ("scalar_slime", ENEMY),
+        ("crystal_golem", ENEMY),
+        ("shear_bat", ENEMY),
+        ("vector_wisp", ENEMY | {"cast"}),
+        ("ice_sentry", ENEMY | {"cast"}),
+        ("frost_wraith", ENEMY | {"cast"}),
+        ("frost_knight", ENEMY | {"cast"}),
+        ("eigenwarden", ENEMY | {"cast", "kneel"}),
     ],
 )
 def test_an_actor_has_its_actions_in_four_facings(name, actions):

@@ -9,6 +9,7 @@ import numpy as np
 from numerola.tools.art.canvas import Picture, save
 from numerola.tools.art.effects import blows, clouds, fire, magic, missiles, seals, tidewatch
 from numerola.tools.art.effects.chancewood import chancewood_effects
+from numerola.tools.art.effects.eigenvale import eigenvale_effects
 from numerola.tools.art.interface.shapes import Area
 from numerola.tools.art.sprite_frames import Animation, save_animations
 
@@ -42,6 +43,7 @@ def generate(root: Path) -> None:
         "seal": _looped(seals.seal(), 3),
         "seal_break": _once(seals.seal_break(), 1.2),
         "deflect": _once(seals.deflect(), 0.36),
+        **eigenvale_effects(),
         **tidewatch.animations(),
     }
     for name, animation in effects.items():

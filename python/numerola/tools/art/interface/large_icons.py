@@ -5,6 +5,7 @@ from __future__ import annotations
 from numerola.tools.art.canvas import Picture, outlined
 from numerola.tools.art.interface.chancewood_icons import CHANCEWOOD_ICONS
 from numerola.tools.art.interface.command_icons import COMMANDS
+from numerola.tools.art.interface.eigenvale_icons import EIGENVALE_ICONS
 from numerola.tools.art.interface.foe_icons import ATTACKS
 from numerola.tools.art.interface.icon_square import AREA
 from numerola.tools.art.interface.shapes import rim
@@ -16,7 +17,7 @@ from numerola.tools.art.interface.tidewatch_icons import TIDEWATCH_ICONS
 def large_icons() -> dict[str, Picture]:
     pictures = {}
     for name, draw in (
-        SKILLS | CHANCEWOOD_ICONS | ATTACKS | COMMANDS | THINGS | TIDEWATCH_ICONS
+        SKILLS | CHANCEWOOD_ICONS | ATTACKS | COMMANDS | THINGS | EIGENVALE_ICONS | TIDEWATCH_ICONS
     ).items():
         picture = AREA.blank()
         draw(picture)

@@ -13,6 +13,14 @@ from numerola.tools.art.actors.cast.chancewood.fortuna import FORTUNAS_HEAD
 from numerola.tools.art.actors.cast.chancewood.lucky_mimic import LUCKY_MIMIC
 from numerola.tools.art.actors.cast.chancewood.onni import ONNI
 from numerola.tools.art.actors.cast.chancewood.rogues import JOKER, ODDS_BANDIT
+from numerola.tools.art.actors.cast.eigenvale.eigenwarden import EIGENWARDEN
+from numerola.tools.art.actors.cast.eigenvale.fliers import SHEAR_BAT, VECTOR_WISP
+from numerola.tools.art.actors.cast.eigenvale.frost_knight import FROST_KNIGHT
+from numerola.tools.art.actors.cast.eigenvale.frost_wraith import FROST_WRAITH
+from numerola.tools.art.actors.cast.eigenvale.guards import CRYSTAL_GOLEM, ICE_SENTRY
+from numerola.tools.art.actors.cast.eigenvale.otso import OTSO
+from numerola.tools.art.actors.cast.eigenvale.sana import SANA
+from numerola.tools.art.actors.cast.eigenvale.scalar_slime import SCALAR_SLIME
 from numerola.tools.art.actors.cast.kai import KAI
 from numerola.tools.art.actors.cast.riddle_golem import RIDDLE_GOLEM
 from numerola.tools.art.actors.cast.shell_beetle import SHELL_BEETLE
@@ -23,6 +31,7 @@ from numerola.tools.art.actors.cast.tidewatch.meri import MERI
 from numerola.tools.art.actors.cast.tidewatch.tide_serpent import TIDE_SERPENT
 from numerola.tools.art.actors.cast.tongue_frog import TONGUE_FROG
 from numerola.tools.art.actors.creature import Creature
+from numerola.tools.art.actors.cutout import Cutout
 from numerola.tools.art.actors.layers import FEET, Part, Spot, lit, parts
 from numerola.tools.art.actors.person import Person
 from numerola.tools.art.actors.poses import Pose
@@ -121,6 +130,16 @@ def faces() -> dict[str, Picture]:
         "shell_beetle": _close_up(SHELL_BEETLE, (7, 20), scale=0.8, turn=48),
         "cave_shade": _close_up(CAVE_SHADE, (12, 33), scale=1),
         "riddle_golem": _close_up(RIDDLE_GOLEM, (11, 68), scale=1),
+        "sana": _bust(replace(SANA, trims=()), 10),
+        "otso": _bust(OTSO, 9),
+        "vector_wisp": _snipped(VECTOR_WISP, 13, 6),
+        "scalar_slime": _close_up(SCALAR_SLIME, (12, 22), scale=0.8),
+        "crystal_golem": _close_up(CRYSTAL_GOLEM, (11, 32), scale=1),
+        "shear_bat": _snipped(SHEAR_BAT, 15, 10),
+        "ice_sentry": _close_up(ICE_SENTRY, (11, 34), scale=1),
+        "frost_wraith": _close_up(FROST_WRAITH, (11, 33), scale=1),
+        "frost_knight": _bust(FROST_KNIGHT, 9),
+        "eigenwarden": _close_up(EIGENWARDEN, (11, 72), scale=1),
         "meri": _hero(MERI, _MERI),
         "tide_crab": _close_up(shore.TIDE_CRAB, (11, 23), scale=0.85),
         "storm_gull": _close_up(shore.STORM_GULL, (9, 31), scale=0.95, turn=32),
@@ -149,6 +168,10 @@ def _bust(person: Person, top: int) -> Picture:
     """Frame the head and shoulders of a sprite, from the row `top`."""
     frame = replace(person, held=None).draw(Pose(), Facing.SE, 0)
     return frame[top : top + SIZE, FEET[0] - SIZE // 2 : FEET[0] + SIZE // 2]
+
+
+def _snipped(cutout: Cutout, left: int, top: int) -> Picture:
+    return cutout.draw(Wobble(), Facing.SE, 0)[top : top + SIZE, left : left + SIZE]
 
 
 def _slime(slime: Slime) -> Picture:

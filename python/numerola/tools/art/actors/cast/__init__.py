@@ -8,6 +8,7 @@ from numerola.tools.art.actors.cast.cat import CAT
 from numerola.tools.art.actors.cast.cave_shade import CAVE_SHADE
 from numerola.tools.art.actors.cast.chancewood import CHANCEWOOD_CAST
 from numerola.tools.art.actors.cast.child import CHILD
+from numerola.tools.art.actors.cast.eigenvale import EIGENVALE_CAST
 from numerola.tools.art.actors.cast.ferryman import FERRYMAN
 from numerola.tools.art.actors.cast.helmi import HELMI
 from numerola.tools.art.actors.cast.kai import KAI
@@ -43,5 +44,6 @@ CAST: Mapping[str, Actor] = {
     "shell_beetle": SHELL_BEETLE,
     "cave_shade": CAVE_SHADE,
     "riddle_golem": RIDDLE_GOLEM,
+    **EIGENVALE_CAST,
     **TIDEWATCH,
 }

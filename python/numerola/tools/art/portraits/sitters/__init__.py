@@ -18,6 +18,7 @@ from numerola.tools.art.portraits.sitters import (
     vesa,
 )
 from numerola.tools.art.portraits.sitters.chancewood import CHANCEWOOD_SITTERS
+from numerola.tools.art.portraits.sitters.eigenvale import EIGENVALE_SITTERS
 from numerola.tools.art.portraits.sitters.tidewatch import TIDEWATCH
 
 SITTERS: Mapping[str, Callable[[Easel], None]] = {
@@ -34,5 +35,6 @@ SITTERS: Mapping[str, Callable[[Easel], None]] = {
     "ferryman": ferryman.paint,
     "riddle_golem": riddle_golem.paint,
     "rune_gate": rune_gate.paint,
+    **EIGENVALE_SITTERS,
     **TIDEWATCH,
 }
