@@ -135,7 +135,9 @@ def submit(attempt: Attempt, typed: str, lang: str) -> tuple[Attempt, Feedback]:
     followed = not right and judgement.verdict is Verdict.RIGHT
     mark = Mark(typed, right, followed, judgement.value, judgement.parts)
     after = replace(attempt, marks=(*attempt.marks, mark))
-    if right:
+    if right and after.finished and not after.grade.right:
+        message = msg("That step is right, but an earlier one slipped. Have a look at it.")
+    elif right:
         message = msg("That's right!")
     elif followed:
         message = msg("Good working! That follows from your earlier numbers, so it counts.")

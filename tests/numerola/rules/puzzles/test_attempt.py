@@ -1,5 +1,6 @@
 from dataclasses import replace
 from fractions import Fraction
+from random import Random
 
 from numerola.rules.puzzles import (
     Attempt,
@@ -10,6 +11,7 @@ from numerola.rules.puzzles import (
     Slip,
     Step,
     Verdict,
+    generate,
     give_up,
     reveal_hint,
     submit,
@@ -131,3 +133,10 @@ def test_the_steps_that_the_time_cut_off_are_wrong():
         attempt = time_out(Attempt(PUZZLE), typed, "en")
         assert (attempt.finished, attempt.grade.share) == (True, share)
         assert attempt.feedback.message == msg("Time is up.")
+
+
+def test_a_right_last_step_does_not_hide_an_earlier_slip():
+    attempt, _ = submit(Attempt(generate("area", 1, Random(1))), "99", "en")
+    while attempt.step:
+        attempt, feedback = submit(attempt, attempt.step.expected, "en")
+    assert "an earlier one slipped" in feedback.message.id
