@@ -41,7 +41,8 @@ class ShopScreen(ErrandScreen):
     async def visit(self, host: Host) -> None:
         self._host = host
         self.basket: shop.Basket = {}
-        self.rows = fill(self.wares, "errands/ware_row", WareRow, len(host.content.items))
+        self._stock = shop.wares_in(host.land, host.content.items.values())
+        self.rows = fill(self.wares, "errands/ware_row", WareRow, len(self._stock))
         for row in self.rows:
             row.picked.connect(self._on_picked)
         fade_in(self)
@@ -123,7 +124,7 @@ class ShopScreen(ErrandScreen):
 
     def _show_counter(self) -> None:
         journey = self.session.journey
-        for row, item in zip(self.rows, self._host.content.items.values(), strict=True):
+        for row, item in zip(self.rows, self._stock, strict=True):
             row.show_ware(item, journey.items.get(item.id, 0), self.basket.get(item, 0))
         self.purse.text = str(journey.gold)
         self.haggle.visible = shop.may_haggle(journey)

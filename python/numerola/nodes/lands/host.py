@@ -9,7 +9,7 @@ from numerola.nodes.app.session import Session
 from numerola.nodes.ui.dialogue_box import DialogueBox
 from numerola.nodes.ui.notice import Notice
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
-from numerola.rules.journey.story import Line, Person
+from numerola.rules.journey.story import Land, Line, Person
 from numerola.rules.puzzles import Attempt, Puzzle
 from numerola.services.content import Content
 
@@ -21,6 +21,10 @@ class Host:
     dialogue: DialogueBox
     panel: PuzzlePanel
     notice: Notice
+
+    @property
+    def land(self) -> Land:
+        return self.content.lands[self.session.profile.place or ""]
 
     @property
     def person(self) -> Person:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TypeAlias
@@ -10,6 +10,7 @@ from typing import TypeAlias
 from numerola.rules.combat.kinds import Item
 from numerola.rules.journey import farm
 from numerola.rules.journey.progress import Journey
+from numerola.rules.journey.story import Land
 from numerola.rules.puzzles import Attempt, Grade, Puzzle
 from numerola.rules.puzzles.topics import money, percentages
 
@@ -63,6 +64,12 @@ class Sale:
     @property
     def on_tab(self) -> int:
         return max(0, self.bill.total - self.paid)
+
+
+def wares_in(land: Land, items: Iterable[Item]) -> list[Item]:
+    """Seed bags are sold only where there is a field to sow."""
+    has_farm = any(farm.DONE in talk.gives for talk in land.conversations)
+    return [item for item in items if has_farm or item.id != farm.SEED_BAG]
 
 
 def bill_for(journey: Journey, basket: Basket) -> Bill:

@@ -24,7 +24,7 @@ def greeting(journey: Journey) -> Message:
         return msg("Seeds for Helmi? Whole bags only, whatever she told you.")
     if shop.HAGGLE_WON in journey.marks:
         return msg("My favourite customer, and my most expensive one!")
-    return msg("Have a look! The prices came home this morning, a bit muddy.")
+    return msg("Have a look! Looking is the one thing here that is free.")
 
 
 def reminder(journey: Journey) -> Message | None:

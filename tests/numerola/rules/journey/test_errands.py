@@ -128,3 +128,10 @@ def test_no_shopping_makes_money_or_blocks_the_farm():
         if missing := farm.bags_missing(journey):
             journey = shop.buy(journey, {BAG: missing}).journey
         assert "farm_done" in farm.deliver(journey).marks
+
+
+@pytest.mark.parametrize(
+    ("land", "wares"), [("numerola", [TONIC, TEA, BAG]), ("chancewood", [TONIC, TEA])]
+)
+def test_seed_bags_are_sold_only_in_a_land_with_a_farm(land, wares):
+    assert shop.wares_in(load_content().lands[land], [TONIC, TEA, BAG]) == wares
