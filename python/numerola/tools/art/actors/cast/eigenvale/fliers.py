@@ -82,7 +82,7 @@ _TOPPLE = Move(
 
 VECTOR_WISP = Cutout(
     _wisp,
-    {"g": materials.Material(RED[0], RED[2], *FLAME[1:], WHITE), "f": materials.LAGOON},
+    {"g": materials.Material(RED[0], RED[2], FLAME[1], FLAME[2], WHITE), "f": materials.LAGOON},
     _FLYING | {"cast": creature_moves.CAST, "down": _TOPPLE},
     slant=0.15,
 )
