@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, inf
 
 from numerola.rules.combat.commands import (
@@ -96,6 +97,13 @@ def cannot_hit(battle: Battle, skill: Skill, stand: Cell, target: Cell) -> Refus
     return unreachable(battle.terrain, skill, start, target)
 
 
+def stands_near(battle: Battle, skill: Skill, target: Cell) -> frozenset[Cell]:
+    """Narrow down, cheaply, the cells from which the active unit might hit `target`."""
+    victim = battle.unit_at(target)
+    bulk = max(battle.active.kind.size, victim.kind.size if victim else 1) - 1
+    return _square(target, skill.range + skill.ranged + 2 * bulk)
+
+
 def misaimed(battle: Battle, skill: Skill, target: Cell, focus: bool) -> Refusal | None:
     """Say why what is at `target` is the wrong thing for `skill`, however near it is."""
     victim = battle.unit_at(target)
@@ -176,6 +184,11 @@ def legal_commands(battle: Battle) -> list[Command]:
         *([UndoMove()] if battle.trail else []),
         EndTurn(),
     ]
+
+
+@lru_cache(maxsize=512)
+def _square(middle: Cell, radius: int) -> frozenset[Cell]:
+    return frozenset(middle.square(radius))
 
 
 def _overlapping(unit: Unit, others: Iterable[Unit]) -> set[Cell]:

@@ -96,8 +96,8 @@ def _uses(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]:
             reverse=True,
         )
         if skill.target is Target.SELF:
-            near = [(b, c) for b, c in stands if any(c.distance(f) <= 2 for f in _quarry(battle))]
-            for bonus, cell in near:
+            near = {cell for foe in _quarry(battle) for cell in foe.square(2)}
+            for bonus, cell in (stand for stand in stands if stand[1] in near):
                 if (worth := blow_worth(forecast(battle, skill, cell, cell))) > 0:
                     yield _Option(worth + bonus, cell, UseSkill(skill.id, cell))
         else:
@@ -110,7 +110,10 @@ def _shots(
 ) -> Iterator[_Option]:
     """Try the best stand at each height, since little else about a stand changes the blow."""
     unit, heights_tried = battle.active, set()
+    near = reach.stands_near(battle, skill, aim)
     for bonus, cell in stands:
+        if cell not in near:
+            continue
         height = battle.terrain.height(cell)
         unfit = cell != aim if aim == unit.cell else cell.distance(aim) <= skill.blast
         if unfit or height in heights_tried or reach.cannot_hit(battle, skill, cell, aim):
@@ -132,7 +135,7 @@ def _aims(battle: Battle, skill: Skill) -> list[Cell]:
         return _quarry(battle)
     spared = [friend.cell for friend in friends if friend.id != unit.id]
     near = {aim for foe in _quarry(battle) for aim in foe.square(skill.blast)} - {unit.cell}
-    return sorted(aim for aim in near if all(aim.distance(c) > skill.blast for c in spared))
+    return sorted(near.difference(*(cell.square(skill.blast) for cell in spared)))
 
 
 def _quarry(battle: Battle) -> list[Cell]:
@@ -151,17 +154,20 @@ def _afterwards(unit: Unit, skill: Skill, walk: reach.Walk) -> float:
 def _waiting_place(battle: Battle, walks: dict[Cell, reach.Walk]) -> Cell:
     """With no attack to make, get out of the fire and as near as can be to a place to make one."""
     unit = battle.active
+    if len(walks) == 1:
+        return unit.cell
     terrain = battle.terrain.for_size(unit.kind.size)
     foes = _quarry(battle)
     others = {cell for cell, other in battle.occupants.items() if other.id != unit.id}
     basic = unit.skills[0]
-    posts = [
+    posts = {
         cell
-        for cell in terrain.tiles
+        for foe in foes
+        for cell in reach.stands_near(battle, basic, foe)
         if terrain.walkable(cell)
         and cell not in others
-        and any(not reach.cannot_hit(battle, basic, cell, foe) for foe in foes)
-    ]
+        and not reach.cannot_hit(battle, basic, cell, foe)
+    }
     blocked = [foe.cell for foe in battle.opponents(unit)]
     remaining = find_routes(terrain, posts or foes, blocked).costs
     burning = {fire.cell for fire in battle.fires}
