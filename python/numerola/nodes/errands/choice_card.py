@@ -6,10 +6,20 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from godot import Control, PanelContainer, Texture2D, TextureRect, exposed, onready, signal
+from godot import (
+    Control,
+    InputEvent,
+    PanelContainer,
+    Texture2D,
+    TextureRect,
+    exposed,
+    onready,
+    signal,
+)
 from numerola.nodes.errands.choice_button import ChoiceButton
 from numerola.nodes.motion import fade_in
 from numerola.nodes.resources import fill, picture
+from numerola.nodes.touch.events import is_back
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.text import Message
 
@@ -29,6 +39,11 @@ class ChoiceCard(PanelContainer):
         self.buttons: dict[object, ChoiceButton] = {}
         """The answers that are waiting to be picked."""
 
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        if self.buttons and is_back(event):
+            self.accept_event()
+            self.picked.emit(self._declining)
+
     def present(self, icon: str, title: Message, *words: Message) -> None:
         self.emblem.texture = picture("icons", icon)
         self.title.say(title)
@@ -37,8 +52,11 @@ class ChoiceCard(PanelContainer):
     async def choose(
         self,
         answers: Mapping[T, Message],
+        declining: T,
         icon_of: Callable[[T], Texture2D | None] = lambda _: None,
     ) -> T:
+        """Wait for an answer. A phone's Back button picks `declining`."""
+        self._declining = list(answers).index(declining)
         fill(self.answers, "errands/choice_button", ChoiceButton, 0)
         buttons = fill(self.answers, "errands/choice_button", ChoiceButton, len(answers))
         for place, (answer, button) in enumerate(zip(answers, buttons, strict=True)):

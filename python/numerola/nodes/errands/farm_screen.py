@@ -70,7 +70,9 @@ class FarmScreen(ErrandScreen):
             None: msg("Later"),
         }
         return await self.card.choose(
-            answers, lambda way: picture("errands", f"way_{way.value}") if way else None
+            answers,
+            declining=None,
+            icon_of=lambda way: picture("errands", f"way_{way.value}") if way else None,
         )
 
     async def _solve(self, puzzle: Puzzle) -> bool:
@@ -109,7 +111,8 @@ class FarmScreen(ErrandScreen):
     async def _sows_anyway(self, bags: int) -> bool:
         self.field.light(self.errand.field.cells[self.errand.tiles_sown_by(bags) :])
         self.card.present(farm.SEED_BAG, msg("Too few bags"), *farm_talk.warning(self.errand, bags))
-        sowing = await self.card.choose({False: msg("Fetch more bags"), True: msg("Sow anyway")})
+        answers = {False: msg("Fetch more bags"), True: msg("Sow anyway")}
+        sowing = await self.card.choose(answers, declining=False)
         self.field.light()
         return sowing
 

@@ -78,7 +78,8 @@ class ShopScreen(ErrandScreen):
         self.sheet.hide()
         self._say(msg("A haggler! Oh, I have missed this."))
         self.card.present("haggle", msg("Haggling"), *shop_talk.HAGGLE_TERMS)
-        if await self.card.choose({True: msg("Let's haggle!"), False: msg("Later")}):
+        answers = {True: msg("Let's haggle!"), False: msg("Later")}
+        if await self.card.choose(answers, declining=False):
             self.session.journey = shop.begin_haggle(self.session.journey)
             await self._solve()
         self._serve(self.rows[0].more)
@@ -95,7 +96,8 @@ class ShopScreen(ErrandScreen):
         self.sheet.hide()
         self._say(msg("Now, your change. Oh dear. Half the beads of my abacus are still missing."))
         self.card.present("scale", msg("Your change"), shop_talk.COUNTING_TERMS)
-        return await self.card.choose({True: msg("I'll work it out"), False: msg("Not today")})
+        answers = {True: msg("I'll work it out"), False: msg("Not today")}
+        return await self.card.choose(answers, declining=False)
 
     async def _solve(self, receipt: Message | None = None) -> None:
         """Ask the haggle or the change, if either is open."""
