@@ -20,6 +20,7 @@ from numerola.nodes.topdown.topdown_view import TopDownView
 from numerola.rules.mansion import words
 from numerola.rules.mansion.run import Run, Stage
 from numerola.rules.text import Message
+from numerola.rules.topdown.routes import bearing
 
 _DARK = 0.2
 _STILL_SPARKLE = 2
@@ -79,6 +80,14 @@ class House(Node):
         """From the player to the middle of the door's threshold."""
         half = Vector2(self.door.footprint.x * self.view.zone.tile / 2, 0)
         return self.door.global_position + half - self.view.walker.position
+
+    @property
+    def next_leg(self) -> Vector2:
+        """The way to set off for the door, round walls and furniture."""
+        plan = self.view.zone.plan
+        doorway = {cell.shifted(0, dy) for cell in plan.fixture("Door").cells for dy in (-1, 0)}
+        way = bearing(plan, self.view.walker.spot, doorway)
+        return Vector2(*way) if way else Vector2.DOWN
 
     def room_at(self, point: Vector2) -> Message | None:
         rooms = (room for room in self._rooms if room.get_global_rect().has_point(point))

@@ -56,7 +56,7 @@ class MansionHud(Control):
         self.prompt.visible &= not self.device.touch
 
     def point(self, way: Vector2) -> None:
-        """Turn the arrow to the front door."""
+        """Turn the arrow that leads to the front door."""
         self.needle.rotation = way.angle()
 
     def tell(self, *messages: Message | None) -> None:

@@ -145,7 +145,8 @@ class MansionScreen(Control):
 
     def _show_whereabouts(self) -> None:
         self.hud.room.say(self.house.room_at(self.view.walker.position))
-        self.hud.point(self.house.way_out)
+        if self.hud.compass.visible:
+            self.hud.point(self.house.next_leg)
 
     async def _close_soon(self) -> None:
         finished = self.run.window

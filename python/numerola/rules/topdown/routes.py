@@ -39,6 +39,12 @@ def route_towards(plan: FloorPlan, at: Spot, goal: Spot) -> Route:
     return _straightened(plan, at, _traced(came_from, last))
 
 
+def bearing(plan: FloorPlan, at: Spot, goals: Collection[Cell]) -> Spot | None:
+    """Say which way to set off for the nearest goal, unless one is there or cannot get there."""
+    route = None if at.cell in goals else route_to(plan, at, goals)
+    return next((at.to(point) for point in route or () if point.cell != at.cell), None)
+
+
 def follow(plan: FloorPlan, at: Spot, route: Route, distance: float) -> tuple[Spot, Route]:
     """Walk some way along a route. Return the new place and what is left of the route."""
     while route and distance > 0:
