@@ -22,6 +22,14 @@ def test_fires_keep_moving(name):
     assert distinct(animation) == 4
 
 
+def test_the_sparkle_is_always_a_bright_star_in_a_wider_shade():
+    (animation,) = figures.sparkle()
+    for frame in animation.frames:
+        seen, bright = frame[..., 3] > 0, frame[..., 0] > 200
+        assert (seen & bright).sum() >= 15
+        assert (seen & ~bright).sum() > 2 * (seen & bright).sum()
+
+
 def test_floors_and_walls_leave_no_gaps():
     tiles = [tile for sheet in tile_sheets().values() for tile in sheet]
     whole = [tile for tile in tiles if tile.ground or tile.blocks_sight]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from numerola.tools.art.canvas import Picture
+from numerola.tools.art.canvas import Picture, stamp
 from numerola.tools.art.mansion.sketch import Sketch
 from numerola.tools.art.sprite_frames import Animation
 
@@ -35,8 +35,7 @@ _GHOST = """
     ..WWWWWknnkWWIII.. ..WWWWWWkkWWWIIC.. ..IWWWWWWWWWIIIC.. ..IWWIWWWWIWIIIC..
     ..IIWIIWWIIIICIC.. ..IIICIIIICIICCC..
 """
-_SPARKLES = ("Y", ".y. yWy .y.", "..y.. ..Y.. yYWYy ..Y.. ..y..")
-_FULL_SPARKLE = "...y... ...Y... ..YWY.. yYWWWYy ..YWY.. ...Y... ...y..."
+_SHADE_INSETS = (6, 4, 3, 2, 2, 1, 1, 1, 1, 1, 2, 2, 3, 4, 6)
 
 
 def adventurer() -> list[Animation]:
@@ -88,12 +87,18 @@ def ghost() -> list[Animation]:
 
 
 def sparkle() -> list[Animation]:
-    stars = (*_SPARKLES, _FULL_SPARKLE)
+    """A star in a patch of shade, which sets it apart from a fire or a lit table."""
     frames = []
-    for beat, size in enumerate((1, 2, 3, 3, 2, 2)):
-        frame = Sketch(11, 11)
-        frame.put(5 - size, 5 - size, stars[size])
-        frame.outline()
-        frame.put(*((9, 1), (1, 8), (1, 2))[beat // 2], stars[0])
+    for beat, ray in enumerate((3, 4, 6, 6, 5, 4)):
+        star = Sketch(17, 17)
+        for reach, girth, colour in ((ray, 0, "y"), (ray // 2, 1, "Y"), (ray // 2, 0, "W")):
+            star.box(8 - reach, 8 - girth, 2 * reach + 1, 2 * girth + 1, colour)
+            star.box(8 - girth, 8 - reach, 2 * girth + 1, 2 * reach + 1, colour)
+        star.put(*((13, 3), (3, 13), (3, 3))[beat // 2], "Y")
+        star.outline()
+        frame = Sketch(17, 17)
+        for row, inset in enumerate(_SHADE_INSETS, 1):
+            frame.box(inset, row, 17 - 2 * inset, 1, "_")
+        stamp(frame.picture, star.picture, 0, 0)
         frames.append(frame.picture)
     return [Animation("default", frames, 0.8, loop=True)]
