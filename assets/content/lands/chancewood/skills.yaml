@@ -128,7 +128,7 @@
   name: Coin Flick
   description: A somersault, edge first.
   ap: 2
-  damage: {low: 3, high: 4}
+  damage: {low: 2, high: 5}
   look: {icon: coin_flick, delivery: lunge, sound: coin_flip, impact: coin_burst}
 
 - id: dice_slam
