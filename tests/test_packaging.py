@@ -47,6 +47,7 @@ def test_the_project_from_a_wheel_has_every_source_that_godot_sees(site, require
     tracked = set(subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"))
     seen = tracked & revisions(ROOT, skip_marker=".gdignore").keys()
     for_developers = (".md", ".lock", "pyproject.toml", "run.py", "run.py.uid", "LICENSE")
+    for_developers += ("export_presets.cfg",)
     left_out = seen - revisions(copy, skip_marker=".gdignore").keys()
     assert "project.godot" in seen
     assert [name for name in left_out if not name.endswith(for_developers)] == []

@@ -44,15 +44,26 @@ def is_debian() -> bool:
 
 def install(folder: Path, progress: Progress) -> Path:
     """Download and unpack Godot, and return the program. A second try keeps finished downloads."""
+    return _relink(unpack("godot", folder, progress))
+
+
+def unpack(name: str, folder: Path, progress: Progress) -> Path:
+    """Unpack one of Godot's packages with all that it depends on, and return their root."""
     downloads, root = folder / "apt", folder / "root"
-    packages = _download(downloads, progress)
+    packages = _download(name, downloads, progress)
     progress(f"Unpacking {len(packages)} packages into {folder}")
     shutil.rmtree(root, ignore_errors=True)
     for package in packages:
         _run(["dpkg-deb", "--extract", package, root])
-    engine = _relink(root)
     shutil.rmtree(downloads)
-    return engine
+    return root
+
+
+def find_patchelf() -> str:
+    search = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    if patchelf := shutil.which("patchelf", path=search):
+        return patchelf
+    raise SetupError("patchelf is missing. Install it with pip or apt, and run this again.")
 
 
 def mirror() -> str:
@@ -97,7 +108,7 @@ def private_apt(folder: Path, source: str) -> list[str]:
     return command
 
 
-def _download(folder: Path, progress: Progress) -> list[Path]:
+def _download(name: str, folder: Path, progress: Progress) -> list[Path]:
     apt = private_apt(folder, f"deb [signed-by={_KEYRING}] {mirror()} {_SUITE} main")
     try:
         progress("Looking up Godot in Debian testing")
@@ -105,7 +116,7 @@ def _download(folder: Path, progress: Progress) -> list[Path]:
         # An earlier try may have left versions that testing has since replaced.
         _run([*apt, "autoclean"])
         progress("Downloading Godot and its libraries (about 200 MB)")
-        wanted = ["install", "--download-only", "--no-install-recommends", "godot"]
+        wanted = ["install", "--download-only", "--no-install-recommends", name]
         _run([*apt, "--option", "APT::Status-Fd=1", *wanted], Meter(progress))
     except SetupError as error:
         advice = "The first start needs the network. Check the connection, and run this again."
@@ -115,10 +126,7 @@ def _download(folder: Path, progress: Progress) -> list[Path]:
 
 def _relink(root: Path) -> Path:
     """Patch the program itself: started through ld.so, Godot would mistake its own path."""
-    search = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
-    patchelf = shutil.which("patchelf", path=search)
-    if patchelf is None:
-        raise SetupError("patchelf is missing. Install it with pip or apt, and run this again.")
+    patchelf = find_patchelf()
     engine = root / "usr/bin/godot"
     libraries = _one(root, "usr/lib/*/libc.so.6").parent
     loader = _one(libraries, Path(_run([patchelf, "--print-interpreter", engine]).strip()).name)
