@@ -17,10 +17,12 @@ from godot import (
     exposed,
     onready,
 )
+from numerola.nodes.app.session import Session
 from numerola.nodes.lands.encounter import Encounter
 from numerola.nodes.lands.exit import Exit
 from numerola.nodes.resources import children_of
 from numerola.nodes.world.actor import Actor
+from numerola.nodes.world.ambience import set_still
 from numerola.rules import isometry
 from numerola.rules.routes import find_routes
 from numerola.rules.terrain import Cell, Terrain
@@ -32,12 +34,17 @@ from numerola.services.maps import PaintedLayer, TileRef, TileTraits, build_terr
 class LandScene(Node2D):
     ambient = export(Color, default=Color(1, 1, 1))
     """The light where no lamp shines."""
+    still_until = export(str, default="")
+    """The mark that sets the ambience moving, if it is to wait for the story."""
 
+    session = onready(Session, "/root/Session")
     map = onready(Node2D, "Map")
     bounds = onready(ReferenceRect, "Map/Bounds")
 
     def settle(self, content: Content) -> None:
         self._content = content
+        self._waiting = False
+        self.session.settings_changed.connect(self._stir)
         self.terrain = _read_terrain(self.map)
         self._residents = children_of(self.get_node("People"), Actor)
         self.encounters = children_of(self.get_node("Encounters"), Encounter)
@@ -63,6 +70,8 @@ class LandScene(Node2D):
                 self.people.append(person)
         for encounter in self.encounters:
             encounter.visible = encounter.stage not in marks
+        self._waiting = bool(self.still_until) and self.still_until not in marks
+        self._stir()
 
     @property
     def occupied(self) -> set[Cell]:
@@ -98,6 +107,9 @@ class LandScene(Node2D):
         if cell is None or not self.terrain.walkable(cell):
             raise ValueError(f"{self.scene_file_path}: {node.name} is not on open ground")
         return cell
+
+    def _stir(self) -> None:
+        set_still(self.map, self._waiting or self.session.settings.reduced_motion)
 
 
 def _read_terrain(painted: Node2D) -> Terrain:
