@@ -10,7 +10,7 @@
 - id: tide_crab
   name: Tide Crab
   description: Its pinch follows the tide. Keep away at the crest, and close in at the trough.
-  hp: 26
+  hp: 32
   initiative: 8
   ap_gain: 3
   ap_limit: 3
@@ -47,7 +47,7 @@
 - id: drowned_sailor
   name: Drowned Sailor
   description: His anchor swings with the tide. Focus goes right through his barrel.
-  hp: 26
+  hp: 28
   initiative: 6
   ap_gain: 3
   ap_limit: 3
@@ -83,7 +83,7 @@
 - id: tide_serpent
   name: Tide Serpent
   description: Nothing hurts it while it is sealed. Its blows rise and fall with the tide.
-  hp: 120
+  hp: 150
   initiative: 4
   ap_limit: 4
   stride: 1

@@ -117,7 +117,7 @@
   description: A sharp feather on a gust of wind.
   ap: 2
   range: 5
-  damage: {low: 4, high: 5}
+  damage: {low: 3, high: 5}
   look: {icon: gull_feather, delivery: shot, sound: gull_cry, missile: gull_feather, impact: hit}
 
 - id: spine_shot
