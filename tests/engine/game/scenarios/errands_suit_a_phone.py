@@ -7,6 +7,7 @@ from numerola.bots.playthrough import Playthrough
 from numerola.bots.running import run_bot
 from numerola.nodes.lands.land_screen import LandScreen
 from numerola.rules.journey import farm
+from numerola.rules.journey.shop import HAGGLE_WON
 
 
 def start(session):
@@ -30,12 +31,15 @@ async def play(bot):
         await hands.wait(30)
         return screen, screen.visit.errand
 
-    await bot.play_until(screen, lambda: screen.explorer.active)
-    screen, field = await meet("helmi")
-    assert field.card.visible
+    await bot.play_until(screen, lambda: screen.visit.errand)
+    await hands.wait(30)
+    assert screen.visit.errand.card.visible
     await back()
     assert screen.visit.errand is None
     assert farm.PLANNED not in session.journey.marks
+    screen, _ = await meet("helmi")
+    await bot.play_until(screen, lambda: farm.PLANNED in session.journey.marks)
+    await bot.play_until(screen, lambda: screen.visit.errand is None)
 
     screen, shop = await meet("pekka")
 
@@ -53,9 +57,11 @@ async def play(bot):
     await speech_is_clear_of(shop.card)
     await back()
     assert shop.haggle.is_visible_in_tree() and not shop.card.visible
+    session.journey = session.journey.marked(HAGGLE_WON)
     for row in shop.rows:
         await hands.push(row.more)
     await speech_is_clear_of(shop.sheet)
+    assert shop.reminder.visible and len(shop.bill.messages) == 2, "the sheet is not at its fullest"
     await hands.push(shop.pay)
     await speech_is_clear_of(shop.card)
     await back()
