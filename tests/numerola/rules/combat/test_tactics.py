@@ -1,3 +1,4 @@
+import pytest
 from boards import BOW, FIREBALL, FLURRY, RIGHT, SWORD, after, battle, health, skill
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,7 +8,7 @@ from numerola.rules.combat.events import UnitHurt
 from numerola.rules.combat.intents import intents
 from numerola.rules.combat.kinds import Span
 from numerola.rules.combat.orders import Order, order_at
-from numerola.rules.combat.reach import legal_commands
+from numerola.rules.combat.reach import cannot_hit, legal_commands, stands_near
 from numerola.rules.combat.reducer import apply
 from numerola.rules.combat.state import Side
 from numerola.rules.combat.tactics import next_command
@@ -123,3 +124,14 @@ def test_an_order_costs_and_deals_what_its_preview_said(state):
 def test_pointing_at_a_far_foe_walks_there_first_if_the_points_allow():
     assert order_at(battle("A....b"), Cell(5, 0)).ap == 4
     assert order_at(battle("A........b"), Cell(9, 0), SWORD) is Refusal.OUT_OF_RANGE
+
+
+@pytest.mark.parametrize("sizes", [(1, 1), (1, 2), (2, 1), (2, 2)])
+@pytest.mark.parametrize("weapon", [SWORD, BOW])
+def test_no_stand_that_hits_is_left_out_of_the_near_ones(sizes, weapon):
+    board = "A............... ......a......... ................"
+    heights = "1111110011111111 " * 3
+    state = battle(board, heights, A={"size": sizes[0]}, a={"size": sizes[1]})
+    for target in state.unit("a").cells:
+        hitting = {c for c in state.terrain.tiles if not cannot_hit(state, weapon, c, target)}
+        assert set() < hitting <= stands_near(state, weapon, target)
