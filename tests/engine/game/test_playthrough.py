@@ -21,6 +21,18 @@ def test_a_bot_clears_numerola_by_touch_alone(project, size, lang, capfd):
     assert "playthrough: reached boss" in capfd.readouterr().out
 
 
+@pytest.mark.parametrize(
+    ("land", "lang", "hands"),
+    [
+        ("tidewatch", "en", "keys"),
+        ("tidewatch", "fi", "touch"),
+    ],
+)
+def test_a_bot_clears_a_later_land(project, land, lang, hands, capfd):
+    assert main(["playthrough", land, "--lang", lang, "--input", hands, "--seed", "3"]) == 0
+    assert "playthrough: reached boss" in capfd.readouterr().out
+
+
 def test_shots_are_pictures_of_the_game_at_the_size_asked_for(
     project, display, monkeypatch, tmp_path
 ):

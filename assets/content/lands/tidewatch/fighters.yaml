@@ -21,7 +21,7 @@
 - id: storm_gull
   name: Storm Gull
   description: It flies off when a hero comes close. Shoot it from afar.
-  hp: 20
+  hp: 18
   initiative: 13
   ap_gain: 3
   ap_limit: 3

@@ -7,12 +7,13 @@ from numerola.tools.cli import main
 from numerola.tools.commands import simulate
 
 
-def test_each_stage_asks_more_of_the_maths_than_the_last(capsys):
-    assert main(["simulate", "numerola", "--runs", "20"]) == 0
-    forest, marsh, caves, boss = rows = list(map(json.loads, capsys.readouterr().out.splitlines()))
+@pytest.mark.parametrize("land", ["numerola", "tidewatch"])
+def test_each_stage_asks_more_of_the_maths_than_the_last(land, capsys):
+    assert main(["simulate", land, "--runs", "20"]) == 0
+    first, second, third, boss = rows = list(map(json.loads, capsys.readouterr().out.splitlines()))
     assert [row["boss"] for row in rows] == [False, False, False, True]
-    assert forest["auto_win"] >= 0.9
-    assert forest["auto_win"] >= marsh["auto_win"] > caves["auto_win"] <= 0.6
+    assert first["auto_win"] >= 0.9
+    assert first["auto_win"] >= second["auto_win"] > third["auto_win"] <= 0.6
     assert boss["auto_win"] == 0
     assert [row for row in rows if row["focus_win"] < 0.85 or not 3 <= row["rounds"] <= 10] == []
 
