@@ -24,6 +24,8 @@ def test_a_bot_clears_numerola_by_touch_alone(project, size, lang, capfd):
 @pytest.mark.parametrize(
     ("land", "lang", "hands"),
     [
+        ("chancewood", "en", "keys"),
+        ("chancewood", "fi", "mouse"),
         ("tidewatch", "en", "keys"),
         ("tidewatch", "fi", "touch"),
     ],

@@ -7,7 +7,7 @@ from numerola.tools.cli import main
 from numerola.tools.commands import simulate
 
 
-@pytest.mark.parametrize("land", ["numerola", "tidewatch"])
+@pytest.mark.parametrize("land", ["numerola", "chancewood", "tidewatch"])
 def test_each_stage_asks_more_of_the_maths_than_the_last(land, capsys):
     assert main(["simulate", land, "--runs", "20"]) == 0
     first, second, third, boss = rows = list(map(json.loads, capsys.readouterr().out.splitlines()))
