@@ -14,7 +14,7 @@ from numerola.rules.journey.story import Land, Person, Trial
 from numerola.rules.puzzles import TOPICS
 from numerola.rules.puzzles.seals import SEAL_TOPICS
 from numerola.services.paths import project_root
-from numerola.services.yaml_reader import ContentError, read_by_id, read_one, unknown
+from numerola.services.yaml_reader import ContentError, locate, read_by_id, read_one, unknown
 
 T = TypeVar("T")
 _Check: TypeAlias = Callable[[Path, T], None]
@@ -34,18 +34,15 @@ class Content:
 def load_content(folder: Path | None = None) -> Content:
     """Read the game's content, or that in `folder`. Raises `ContentError`."""
     folder = folder or project_root() / "assets" / "content"
-    # A land may keep its own entries in a folder of its name, beside its story.
-    shelves = [folder, *sorted(path for path in folder.glob("lands/*") if path.is_dir())]
     known: dict[type, Mapping[str, object]] = {}
 
     def read(name: str, kind: type[T], check: _Check[T] = lambda *_: None) -> dict[str, T]:
         entries: dict[str, T] = {}
-        for path in (shelf / f"{name}.yaml" for shelf in shelves):
-            if path.parent == folder or path.exists():
-                earlier, entries = len(entries), read_by_id(path, kind, known)
-                known[kind] = entries
-                for entry in list(entries.values())[earlier:]:
-                    check(path, entry)
+        for path in files_of(folder, name):
+            earlier, entries = len(entries), read_by_id(path, kind, known)
+            known[kind] = entries
+            for entry in list(entries.values())[earlier:]:
+                check(path, entry)
         return entries
 
     people, items = read("people", Person), read("items", Item)
@@ -60,6 +57,11 @@ def load_content(folder: Path | None = None) -> Content:
     return Content(skills, fighters, people, items, trials, lands)
 
 
+def files_of(folder: Path, name: str) -> list[Path]:
+    """List the files of `skills`, say. A land may keep its own in a folder beside its story."""
+    return [folder / f"{name}.yaml", *sorted(folder.glob(f"lands/*/{name}.yaml"))]
+
+
 def _check_skill(path: Path, skill: Skill) -> None:
     if focus := skill.focus:
         _require(path, f"{skill.id}.focus.topics", "topic", focus.topics, TOPICS)
@@ -69,7 +71,8 @@ def _check_skill(path: Path, skill: Skill) -> None:
 def _check_fighter(path: Path, fighter: Fighter, people: Collection[str]) -> None:
     field = f"{fighter.id}.seals"
     _require(path, field, "seal", (seal.topic for seal in fighter.seals), SEAL_TOPICS)
-    _require(path, field, "speaker", (fighter.id for seal in fighter.seals if seal.text), people)
+    speakers = (fighter.id for seal in fighter.seals if seal.text)
+    _require(path, f"{fighter.id}.id", "speaker", speakers, people)
 
 
 def _check_trial(path: Path, trial: Trial) -> None:
@@ -79,21 +82,22 @@ def _check_trial(path: Path, trial: Trial) -> None:
 
 def _check_story(path: Path, land: Land, people: Collection[str]) -> None:
     """Refuse a story that waits for a mark that nothing gives, or that points at nobody."""
-    stages = [stage.id for stage in land.stages]
-    marks = {talk.mark for talk in land.conversations if talk.mark}
-    marks.update(stages, (trial.id for trial in land.trials), (area.mark for area in land.areas))
-    marks.update(mark for talk in land.conversations for mark in talk.gives)
+    if land.id != path.stem:
+        raise ContentError(f"{locate(path, 'id', land.id)}: must be '{path.stem}', as the file is")
+    stages, marks = [stage.id for stage in land.stages], land.marks
     areas = [area.id for area in land.areas]
     for talk in land.conversations:
-        _require(path, f"conversations.{talk.person.id}", "mark", talk.after + talk.before, marks)
+        _require(path, "conversations.after", "mark", talk.after, marks)
+        _require(path, "conversations.before", "mark", talk.before, marks)
     for stage in land.stages:
         _require(path, f"stages.{stage.id}.needs_any", "mark", stage.needs_any, marks)
         _require(path, f"stages.{stage.id}.leads_to", "area", filter(None, [stage.leads_to]), areas)
-    for goal in (*land.goals, *land.side_goals):
-        _require(path, "goals.until", "mark", [goal.until], marks)
-        _require(path, "goals.after", "mark", filter(None, [goal.after]), marks)
-        _require(path, "goals.at", "person or stage", [goal.at], {*people, *stages})
-        _require(path, "goals.area", "area", [goal.area], areas)
+    for field, goals in (("goals", land.goals), ("side_goals", land.side_goals)):
+        for goal in goals:
+            _require(path, f"{field}.until", "mark", [goal.until], marks)
+            _require(path, f"{field}.after", "mark", filter(None, [goal.after]), marks)
+            _require(path, f"{field}.at", "person or stage", [goal.at], {*people, *stages})
+            _require(path, f"{field}.area", "area", [goal.area], areas)
 
 
 def _require(
@@ -101,4 +105,4 @@ def _require(
 ) -> None:
     for name in names:
         if name not in choices:
-            raise ContentError(f"{path}: {field}: {unknown(what, name, choices)}")
+            raise ContentError(f"{locate(path, field, name)}: {unknown(what, name, choices)}")

@@ -9,7 +9,7 @@ from pathlib import Path
 from numerola.rules.journey.atlas import Atlas, Place
 from numerola.services.content import load_content
 from numerola.services.paths import project_root
-from numerola.services.yaml_reader import ContentError, read_by_id, unknown
+from numerola.services.yaml_reader import ContentError, locate, read_by_id, unknown
 
 
 @cache
@@ -32,9 +32,8 @@ def _check_road(path: Path, place: Place, places: Mapping[str, Place]) -> None:
     """Follow the road back from a place, and refuse one that has no beginning."""
     road = [place.id]
     while before := places[road[-1]].after:
-        where = f"{path}: {road[-1]}.after"
-        if before not in places:
-            raise ContentError(f"{where}: {unknown('place', before, places)}")
-        if before in road:
-            raise ContentError(f"{where}: the road runs in a circle: {', '.join([*road, before])}")
+        if before not in places or before in road:
+            circle = f"the road runs in a circle: {', '.join([*road, before])}"
+            problem = circle if before in road else unknown("place", before, places)
+            raise ContentError(f"{locate(path, f'{road[-1]}.after', before)}: {problem}")
         road.append(before)

@@ -9,7 +9,7 @@ text) never apply. Every error names the file, the line, the entry and the field
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from difflib import get_close_matches
 from enum import Enum
@@ -67,6 +67,36 @@ def unknown(what: str, name: str, choices: Iterable[str]) -> str:
     close = get_close_matches(name, names, n=1)
     advice = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(names)}"
     return f"unknown {what} '{name}'; {advice}"
+
+
+def locate(path: Path, field: str, value: str) -> str:
+    """Word where a value stands, as `FILE:LINE: FIELD`, for a fault that is found after reading."""
+    line = line_of(path, field, value)
+    return f"{path}:{line}: {field}" if line else f"{path}: {field}"
+
+
+def line_of(path: Path, field: str, value: str) -> int | None:
+    """`field` is as in other errors, such as `fireball.focus.topics`, but may leave out ids."""
+    for trail, node in _scalars(_compose(path), ()):
+        ahead = iter(trail)
+        if node.value == value and all(name in ahead for name in field.split(".")):
+            return node.start_mark.line + 1
+    return None
+
+
+def _scalars(
+    node: yaml.Node, trail: tuple[str, ...]
+) -> Iterator[tuple[tuple[str, ...], yaml.Node]]:
+    if isinstance(node, yaml.MappingNode):
+        ids = (value.value for key, value in node.value if key.value == "id")
+        trail = (*trail, *ids)
+        for key, value in node.value:
+            yield from _scalars(value, (*trail, key.value))
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from _scalars(item, trail)
+    else:
+        yield trail, node
 
 
 def _compose(path: Path) -> yaml.Node:

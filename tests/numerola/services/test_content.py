@@ -52,6 +52,24 @@ def test_a_fault_is_named_by_file_entry_and_field(folder, file, old, new, compla
         load_content(folder)
 
 
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("skills", "[area]", "[aria]"),
+        ("fighters", "topic: equations", "topic: equasions"),
+        ("lands/numerola", "until: fireball", "until: firebal"),
+        ("lands/numerola", "after: [forest]", "after: [forrest]"),
+        ("lands/numerola", "until: farm_done", "until: farm_dun"),
+        ("lands/numerola", "id: numerola", "id: numberland"),
+    ],
+)
+def test_an_id_that_another_file_lacks_is_named_with_its_line(folder, file, old, new):
+    edit(path := folder / f"{file}.yaml", old, new)
+    line = path.read_text("utf-8").partition(new)[0].count("\n") + 1
+    with pytest.raises(ContentError, match=rf"{path.name}:{line}: "):
+        load_content(folder)
+
+
 def test_a_land_keeps_its_own_entries_but_may_not_take_an_id(folder):
     own = folder / "lands/atlantis/people.yaml"
     own.parent.mkdir()

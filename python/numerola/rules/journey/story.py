@@ -133,6 +133,18 @@ class Land:
     conversations: tuple[Conversation, ...]
     side_goals: tuple[Goal, ...] = ()
 
+    def __post_init__(self) -> None:
+        if not (self.areas and self.party and self.goals):
+            raise ValueError("areas, party and goals must each hold at least one")
+
+    @property
+    def marks(self) -> set[str]:
+        """All that anything in the land can leave."""
+        marks = {talk.mark for talk in self.conversations if talk.mark}
+        marks.update(*(talk.gives for talk in self.conversations))
+        marks.update((it.id for it in self.stages), (it.id for it in self.trials))
+        return marks | {area.mark for area in self.areas}
+
     @property
     def trials(self) -> list[Trial]:
         return [talk.trial for talk in self.conversations if talk.trial]

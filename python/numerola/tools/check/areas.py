@@ -18,9 +18,11 @@ from numerola.services.yaml_reader import unknown
 
 class Resident(NamedTuple):
     node: str
+    id: str
     cell: Cell
     size: int
-    is_gate: bool
+    opens_at: str | None
+    appears_at: str
 
 
 class Way(NamedTuple):
@@ -34,6 +36,8 @@ class AreaScene:
     path: Path
     terrain: Terrain
     arenas: dict[str, Arena]
+    encounters: dict[str, str]
+    """The node of each stage."""
     residents: list[str] = field(default_factory=list)
     """The ids of all its people, well placed or not."""
     neighbours: list[str] = field(default_factory=list)
@@ -51,7 +55,8 @@ def read_area(path: Path, content: Content) -> AreaScene:
     scene, arenas = read_scene_file(path), read_arenas(path, content.fighters)
     painted = scene.instanced(scene.node("Map"))
     assert painted  # Reading the arenas has made sure.
-    area = AreaScene(path, read_terrain(painted), arenas)
+    encounters = {scene.get(it, "stage", ""): it.node_path for it in scene.children("Encounters")}
+    area = AreaScene(path, read_terrain(painted), arenas, encounters)
 
     def cell_under(node: Section, size: int = 1) -> Cell | None:
         cell = pick_block(area.terrain, Point(*scene.scene_position(node)), size)
@@ -65,8 +70,8 @@ def read_area(path: Path, content: Content) -> AreaScene:
         area.residents.append(person)
         size = content.fighters[person].size if person in content.fighters else 1
         if cell := cell_under(node, size):
-            is_gate = content.people[person].opens_at is not None
-            area.people.append(Resident(node.node_path, cell, size, is_gate))
+            marks = content.people[person].opens_at, scene.get(node, "appears_at", "")
+            area.people.append(Resident(node.node_path, person, cell, size, *marks))
     entrances = [node for node in scene.children(".") if node.node_path == "Start"]
     for node in scene.children(scene.node("Exits").node_path):
         area.neighbours.append(to := scene.get(node, "to", ""))

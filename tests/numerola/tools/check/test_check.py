@@ -11,12 +11,13 @@ from numerola.services.content import load_content
 from numerola.services.maps import decode_cells, encode_cells, read_terrain
 from numerola.services.paths import project_root
 from numerola.services.scene_files import read_scene_file
-from numerola.services.topdown_maps import read_map, scene_position
+from numerola.services.topdown_maps import read_map
 from numerola.tools.check import catalogues, content, find_faults, lands, mansion, resources
 from numerola.tools.cli import main
 
 MANSION = "scenes/mansion/map.tscn"
 MARSH = "scenes/lands/numerola/marsh.tscn"
+VILLAGE = "scenes/lands/numerola/village.tscn"
 STORY = "assets/content/lands/numerola.yaml"
 
 
@@ -55,6 +56,10 @@ class Game:
         start, end = section.spans["tile_map_data"]
         data = f'PackedByteArray("{base64.b64encode(encode_cells(cells)).decode()}")'
         scene.path.write_text(scene.text[:start] + data + scene.text[end:], "utf-8")
+
+    def line(self, name, text):
+        whole = (self.root / name).read_text("utf-8")
+        return f"{name}:{len(whole[: whole.index(text) + 1].splitlines())}"
 
     def faults(self, check):
         return find_faults(self.root, [check.faults])
@@ -97,7 +102,8 @@ def test_a_broken_copy_gets_a_line_for_each_fault_and_status_1(game, capsys):
     game.path(MANSION).write_text("[gd_scene", "utf-8")
     assert main(["check", "--project", str(game.root)]) == 1
     lines = capsys.readouterr().out.splitlines()
-    assert "assets/art/portraits/ferryman.png: missing, but the person 'ferryman' needs it" in lines
+    where = game.line("assets/content/people.yaml", "id: ferryman")
+    assert f"{where}: ferryman.id: assets/art/portraits/ferryman.png is missing" in lines
     assert lines.count(f"{MANSION}, line 1: expected a name") == 1
 
 
@@ -113,16 +119,33 @@ def test_content_that_does_not_load_is_a_fault(game):
 
 
 @pytest.mark.parametrize(
-    "name", ["assets/audio/music/battle.ogg", "scenes/actors/kai.tscn", "scenes/errands/shop.tscn"]
+    ("name", "file", "text"),
+    [
+        ("assets/audio/music/marsh.ogg", STORY, "music: marsh"),
+        ("assets/audio/music/battle.ogg", STORY, "id: forest"),  # It has the default music.
+        ("scenes/errands/shop.tscn", STORY, "opens: shop"),
+        ("scenes/actors/kai.tscn", "assets/content/fighters.yaml", "id: kai"),
+        ("assets/art/icons/spark.png", "assets/content/skills.yaml", "icon: spark"),
+        ("scenes/actors/tilda.tscn", "scenes/lands/chancewood/camp.tscn", "actors/tilda"),
+    ],
 )
-def test_a_file_that_content_names_must_exist(game, name):
+def test_a_missing_file_is_named_with_the_line_that_needs_it(game, name, file, text):
     game.path(name).unlink()
-    assert game.faults(content)[0].startswith(f"{name}: missing, but the ")
+    faults = game.faults(resources if file.endswith(".tscn") else content)
+    assert any(it.startswith(f"{game.line(file, text)}: ") and name in it for it in faults)
+
+
+def test_a_land_needs_a_place_and_a_place_needs_a_marker(game):
+    game.edit("assets/content/places.yaml", "id: chancewood", "id: luckwood")
+    no_place, no_marker = game.faults(content)
+    assert re.match(r"assets/content/lands/chancewood.yaml:\d+: id: places.yaml has no", no_place)
+    assert re.match(r"assets/content/places.yaml:\d+: luckwood.id: .* has no marker", no_marker)
 
 
 def test_a_path_in_a_scene_must_lead_to_a_file(game):
     game.edit(MARSH, "actors/ferryman", "actors/fairyman")
-    assert game.faults(resources) == [f"{MARSH}: res://scenes/actors/fairyman.tscn does not exist"]
+    fault = "res://scenes/actors/fairyman.tscn does not exist, but People/Ferryman needs it"
+    assert game.faults(resources) == [f"{game.line(MARSH, 'fairyman')}: {fault}"]
 
 
 def test_an_untranslated_text_is_a_fault(game):
@@ -183,12 +206,48 @@ def test_a_footprint_must_have_a_size(game):
         (MARSH, 'to = "caves"', 'to = "village"', "no way leads to the area 'caves'"),
         (MARSH, 'stage = "marsh"', 'stage = "bog"', "has an encounter for the stage 'marsh'"),
         (MARSH, '"Arrival"', '"Landing"', "there is no node Exits/ToVillage/Arrival"),
-        (STORY, "at: vesa", "at: ferryman", "points at 'ferryman', who is not in this area"),
+        (STORY, "at: vesa", "at: ferryman", f"points at 'ferryman', who is not in {VILLAGE}"),
+        (VILLAGE, '"boss"', '"bos"', "Golem: appears_at: unknown mark 'bos'; did you mean 'boss'?"),
     ],
 )
 def test_a_land_must_hang_together(game, name, old, new, fault):
     game.edit(name, old, new)
     assert any(it.endswith(fault) for it in game.faults(lands))
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "mark"),
+    [
+        pytest.param(
+            STORY,
+            "conversations:\n",
+            "conversations:\n  - {person: ren, lines: []}\n",
+            "flurry",
+            id="an earlier conversation always wins",
+        ),
+        pytest.param(
+            STORY, r"needs_any: \[.*", "needs_any: [told_vesa]", "forest", id="a circle of marks"
+        ),
+        pytest.param(
+            VILLAGE,
+            r'(name="Vesa".*\n)',
+            r'\1appears_at = "met_vesa"\n',
+            "met_vesa",
+            id="a person who comes only once met",
+        ),
+        pytest.param(
+            "assets/content/people.yaml",
+            "opens_at: gate",
+            "opens_at: boss",
+            "boss",
+            id="a gate whose key is behind it",
+        ),
+    ],
+)
+def test_a_goal_that_no_order_of_play_reaches_is_named(game, name, old, new, mark):
+    game.edit(name, old, new)
+    fault = f"goals.until: no order of conversations and battles leaves the mark '{mark}'"
+    assert game.faults(lands) == [f"{game.line(STORY, f'until: {mark}')}: {fault}"]
 
 
 @pytest.mark.parametrize("node", ["Ferryman", "ToCaves", "FirstHero"])
@@ -199,7 +258,7 @@ def test_everything_in_an_area_stands_on_open_ground(game, node):
 
 def test_what_lies_beyond_a_gap_in_the_ground_cannot_be_reached(game):
     painted, scene = "scenes/lands/numerola/marsh_map.tscn", read_scene_file(game.root / MARSH)
-    arrival = Point(*scene_position(scene, scene.node("Exits/ToVillage/Arrival")))
+    arrival = Point(*scene.scene_position(scene.node("Exits/ToVillage/Arrival")))
     island = pick(read_terrain(game.root / painted), arrival)
     moat = set(island.square(1)) - {island}
     for layer in read_scene_file(game.root / painted).nodes("TileMapLayer"):
@@ -209,5 +268,5 @@ def test_what_lies_beyond_a_gap_in_the_ground_cannot_be_reached(game):
             )
     assert {
         f"{MARSH}: {lost} cannot be reached from Exits/ToVillage/Arrival"
-        for lost in ("People/Ferryman", "Exits/ToCaves", "the arena of 'marsh'")
+        for lost in ("People/Ferryman", "Exits/ToCaves", scene.children("Encounters")[0].node_path)
     } <= set(game.faults(lands))
