@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from numerola.tools.art.canvas import Picture, save, sheet
+from numerola.tools.art.resources import write_resource
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ def save_animations(root: Path, stem: str, animations: Sequence[Animation]) -> N
     _check(stem, animations)
     save(sheet([animation.frames for animation in animations]), root / f"{stem}.png")
     resource = _resource(f"res://{stem}.png", animations)
-    (root / f"{stem}.tres").write_text(resource, encoding="utf-8", newline="\n")
+    write_resource(root / f"{stem}.tres", resource)
 
 
 def _check(stem: str, animations: Sequence[Animation]) -> None:

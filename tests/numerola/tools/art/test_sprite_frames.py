@@ -33,3 +33,11 @@ def test_each_animation_gets_a_row_of_the_sheet(tmp_path):
 def test_a_sheet_that_cannot_play_is_refused(tmp_path, animations, cause):
     with pytest.raises(ValueError, match=cause):
         save_animations(tmp_path, "spark", animations)
+
+
+def test_redrawing_keeps_the_uid_that_the_editor_gave(tmp_path):
+    heading = '[gd_resource type="SpriteFrames" format=3 uid="uid://bgl08lv3g3ib7"]\n'
+    (tmp_path / "spark.tres").write_text(heading)
+    save_animations(tmp_path, "spark", [Animation("pop", [FRAME], 0.1)])
+    resource = (tmp_path / "spark.tres").read_text()
+    assert resource.startswith(heading) and '"pop"' in resource

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from numerola.tools.art.canvas import Picture, save, sheet
 from numerola.tools.art.mansion.sketch import TILE
+from numerola.tools.art.resources import write_resource
 
 COLUMNS = 8
 _FLAGS = ("ground", "solid", "blocks_sight")
@@ -42,8 +43,7 @@ def write_tile_set(
         lines.append(f'custom_data_layer_{index}/name = "{name}"')
         lines.append(f"custom_data_layer_{index}/type = {1 if name in _FLAGS else 4}")
     lines += [f'sources/{index} = SubResource("{name}")' for index, name in enumerate(sheets)]
-    (root / resource).parent.mkdir(parents=True, exist_ok=True)
-    (root / resource).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+    write_resource(root / resource, "\n".join(lines) + "\n")
 
 
 def _atlas(name: str, tiles: Sequence[Tile]) -> Iterator[str]:

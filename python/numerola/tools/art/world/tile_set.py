@@ -12,6 +12,7 @@ import numpy as np
 from numerola.rules.isometry import TILE_HEIGHT, TILE_WIDTH
 from numerola.services.maps import TileRef, TileTraits, encode_cells
 from numerola.tools.art.canvas import Picture, blank, save, stamp
+from numerola.tools.art.resources import write_resource
 from numerola.tools.art.world.tiles import Brush, Sheet, TileArt
 
 # A fine atlas grid lets each tile be cropped closely: clear pixels cost as much to draw as any.
@@ -44,8 +45,7 @@ def write_tile_set(
         *(_pattern(index, row) for index, row in enumerate(patterns)),
         "\n".join(_tile_set(sheets, len(patterns), brush)),
     ]
-    (root / resource).parent.mkdir(parents=True, exist_ok=True)
-    (root / resource).write_text("\n\n".join(blocks) + "\n", encoding="utf-8", newline="\n")
+    write_resource(root / resource, "\n\n".join(blocks) + "\n")
 
 
 def _addressed(source: int, sheet: Sheet) -> list[list[tuple[TileRef, TileArt]]]:
