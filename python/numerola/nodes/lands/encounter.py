@@ -25,6 +25,7 @@ class Encounter(Polygon2D):
     def settle(self, terrain: Terrain, fighters: Mapping[str, Fighter]) -> None:
         """Read the layout, and stand the enemies on their tiles."""
         self.self_modulate = Color.TRANSPARENT
+        self.z_index = 0  # The scene raises it so that the editor shows it above the ground.
         self.foes = {foe.name: foe for foe in children_of(self, Actor)}
         try:
             for foe in self.foes.values():
