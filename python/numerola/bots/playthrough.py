@@ -12,6 +12,7 @@ from numerola.bots.pupil import Pupil
 from numerola.bots.running import run_bot
 from numerola.bots.shopper import Shopper
 from numerola.bots.walker import Walker
+from numerola.bots.watchdog import Watchdog
 from numerola.nodes.app.session import Session
 from numerola.nodes.lands.land_screen import LandScreen
 from numerola.nodes.resources import children_of
@@ -69,7 +70,9 @@ class Playthrough(Bot):
         walker, captain = Walker(hands, album, screen), Captain(hands, album, screen.battle)
         pupil = Pupil(hands, album, screen.puzzles)
         shopper = Shopper(hands, album)
+        watchdog = Watchdog(screen)
         while not done():
+            watchdog.check()
             if line := screen.dialogue.line:
                 if screen.dialogue.more.visible:
                     await album.shoot(f"{screen.area.id}-talk-{line.speaker.id}")

@@ -31,10 +31,12 @@ class Walker:
         if end not in routes.costs or end is None:
             raise BotError(f"there is no way to {goal}")
         path = routes.path(end)
+        addressed = person is not None and not path and self._screen.explorer.neighbour() is person
         if not self._hands.use_mouse:
-            await self._hands.press(*_keys(leader.cell, path[0]) if path else [Key.KEY_E])
+            ahead = person.cell if person and not path else path[0]
+            await self._hands.press(*[Key.KEY_E] if addressed else _keys(leader.cell, ahead))
             return
-        if self._hands.mode == "touch" and person and not path:
+        if self._hands.mode == "touch" and addressed:
             await self._album.shoot("ready-to-talk")
             await Thumb(self._hands, self._screen.hud.controls).act()
             return

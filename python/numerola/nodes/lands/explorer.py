@@ -50,6 +50,8 @@ class Explorer(Node):
     def __init__(self) -> None:
         self.active = False
         self._errand: Actor | None = None
+        self._faced: Cell | None = None
+        """The tile that the leader has turned to without stepping on it."""
         self._routes: Routes | None = None
 
     def _ready(self) -> None:
@@ -57,7 +59,7 @@ class Explorer(Node):
 
     @property
     def can_talk(self) -> bool:
-        return self.active and self._neighbour() is not None
+        return self.active and self.neighbour() is not None
 
     async def explore(self, land: LandScene, party: Party) -> Discovery:
         """Let the player roam, and return whom or what they came to."""
@@ -67,7 +69,7 @@ class Explorer(Node):
         leader = self.party.leader
         leader.step_ended.connect(self._on_step_ended)
         self.active = True
-        self.attention_moved.emit(self._neighbour())
+        self.attention_moved.emit(self.neighbour())
         found = await self.stopped
         self.active = False
         self._follow_leader()
@@ -88,10 +90,10 @@ class Explorer(Node):
         if isinstance(event, InputEventMouseMotion) and not self.party.leader.walking:
             person, path = self._plan(event.position)
             self._show_path(path or ())
-            self.attention_moved.emit(person or self._neighbour())
+            self.attention_moved.emit(person or self.neighbour())
         elif isinstance(event, InputEventMouse) and event.is_action_pressed("point"):
             self._set_off(*self._plan(event.position))
-        elif event.is_action_pressed("interact") and (person := self._neighbour()):
+        elif event.is_action_pressed("interact") and (person := self.neighbour()):
             self.get_viewport().set_input_as_handled()
             self.stopped.emit(person)
 
@@ -143,11 +145,13 @@ class Explorer(Node):
         self._errand = None
         leader.walk([step] if step else [])
         if not leader.walking:
-            leader.face(leader.cell.shifted(*walking.grid_direction(right, down)))
+            self._faced = leader.cell.shifted(*walking.grid_direction(right, down))
+            leader.face(self._faced)
+            self.attention_moved.emit(self.neighbour())
         self._show_path(())
 
     def _on_step_ended(self) -> None:
-        leader = self.party.leader
+        leader, self._faced = self.party.leader, None
         battles = (fight for fight in self._encounters if leader.cell in fight.arena.terrain.tiles)
         ways_out = (way for way in self.land.exits if way.covers(leader.cell))
         if found := next(battles, None) or next(ways_out, None):
@@ -155,14 +159,15 @@ class Explorer(Node):
             return
         self._show_path(tuple(leader.path))
         self._steer()
-        self.attention_moved.emit(self._errand or self._neighbour())
+        self.attention_moved.emit(self._errand or self.neighbour())
         if self._errand and not leader.path:
             self.stopped.emit(self._errand)
 
     def _show_path(self, path: tuple[Cell, ...]) -> None:
         self.board.paint(Layer.PATH, dict.fromkeys(path, "dot") | dict.fromkeys(path[-1:], "goal"))
 
-    def _neighbour(self) -> Actor | None:
+    def neighbour(self) -> Actor | None:
+        """Find whom the talk key would address: the one who is faced, or else the nearest."""
         cell, terrain = self.party.leader.cell, self.land.terrain
         near = [
             person
@@ -171,7 +176,9 @@ class Explorer(Node):
                 terrain, cell, person.cell.nearest_in_block(person.size, cell)
             )
         ]
-        return min(near, key=lambda person: cell.distance(person.cell), default=None)
+        faced = (person for person in near if self._faced in person.cell.block(person.size))
+        nearest = min(near, key=lambda person: cell.distance(person.cell), default=None)
+        return next(faced, nearest)
 
 
 def _held(action: str) -> float:
