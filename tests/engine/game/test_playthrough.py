@@ -28,6 +28,8 @@ def test_a_bot_clears_numerola_by_touch_alone(project, size, lang, capfd):
         ("chancewood", "fi", "mouse"),
         ("tidewatch", "en", "keys"),
         ("tidewatch", "fi", "touch"),
+        ("eigenvale", "en", "keys"),
+        ("eigenvale", "fi", "mouse"),
     ],
 )
 def test_a_bot_clears_a_later_land(project, land, lang, hands, capfd):

@@ -18,6 +18,17 @@ def test_each_stage_asks_more_of_the_maths_than_the_last(land, capsys):
     assert [row for row in rows if row["focus_win"] < 0.85 or not 3 <= row["rounds"] <= 10] == []
 
 
+def test_eigenvale_needs_the_maths_from_its_mines_on(capsys):
+    assert main(["simulate", "eigenvale", "--runs", "20"]) == 0
+    plains, mines, glacier, boss = rows = list(
+        map(json.loads, capsys.readouterr().out.splitlines())
+    )
+    assert plains["auto_win"] >= 0.9
+    assert mines["auto_win"] <= 0.4
+    assert glacier["auto_win"] == boss["auto_win"] == 0
+    assert [row for row in rows if row["focus_win"] < 0.85 or not 3 <= row["rounds"] <= 10] == []
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [(["atlantis"], "unknown land 'atlantis'"), (["numerola", "--runs", "0"], "at least 1")],
