@@ -11,7 +11,7 @@ from numerola.tools.export.programs import run
 from numerola.tools.setup import debian
 from numerola.tools.setup.steps import Progress, digest, revision
 
-_PACKAGE = "godot-template-release"
+_PACKAGE = "godot-template-debug"  # linux.py says why.
 _INTERPRETER = "ld-linux-x86-64.so.2"
 # Python and the machine's graphics driver ask for these, and a C library's parts do not mix.
 _REST_OF_LIBC = (

@@ -11,7 +11,8 @@ from numerola.tools.export.runtime import Runtime
 from numerola.tools.extension import loader
 
 PRODUCTS = ("numerola",)
-TEMPLATE = "linux_release.x86_64"
+# Linux release templates fail to disconnect the engine's own signals, with an error for each.
+TEMPLATE = "linux_debug.x86_64"
 RUNTIME = Runtime(
     platform="linux-64",
     wheel_platforms=("manylinux_2_28_x86_64", "manylinux_2_27_x86_64", "manylinux2014_x86_64"),
