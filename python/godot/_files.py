@@ -53,7 +53,7 @@ class PythonScriptSaver(Extension):
             return classes.Error.OK
         source = script.source
         if not re.search(r"^\t", script.source_on_disk, re.MULTILINE):
-            source = _with_spaces(source)
+            source = with_spaces(source)
         file = classes.FileAccess.open(path, classes.FileAccess.WRITE)
         if file is None:
             return classes.FileAccess.get_open_error()
@@ -66,10 +66,10 @@ class PythonScriptSaver(Extension):
         return classes.Error.OK
 
 
-def _with_spaces(source: str) -> str:
+def with_spaces(source: str) -> str:
     """Undoes the editor's habit of turning indentation into tabs."""
     return re.sub(r"^\t+", lambda tabs: _INDENT * len(tabs[0]), source, flags=re.MULTILINE)
 
 
 def _tidied(source: str) -> list[str]:
-    return [line.rstrip() for line in _with_spaces(source).rstrip().splitlines()]
+    return [line.rstrip() for line in with_spaces(source).rstrip().splitlines()]

@@ -12,6 +12,7 @@ from godot import _native, _tasks, classes
 from godot._declarations import SCRIPT_ROOT
 from godot._errors import in_binding
 from godot._extension import Extension, peers
+from godot._files import with_spaces
 from godot._instance import attached
 from godot._script import PythonScript, in_editor
 
@@ -19,11 +20,11 @@ _SECONDS_BETWEEN_FILE_CHECKS = 0.5
 _CONTROL_FLOW = "await break continue elif else except finally for if raise return try while yield"
 _TEMPLATE = '''"""What this node does."""
 
-from godot import {base}, exposed
+from godot import _BASE_, exposed
 
 
 @exposed
-class {name}({base}):
+class _CLASS_(_BASE_):
     def _ready(self) -> None:
         pass
 '''
@@ -86,12 +87,19 @@ class PythonLanguage(Extension):
         self._newest_script, _ = PythonScript.create()
         return self._newest_script
 
+    def _is_using_templates(self) -> bool:
+        return True
+
+    def _get_built_in_templates(self, base: str) -> list[dict[str, object]]:
+        template = {"name": "Default", "description": "An exposed class", "content": _TEMPLATE}
+        return [{**template, "inherit": base, "id": 0, "origin": 0}] if base == "Node" else []
+
     def _make_template(self, template: str, class_name: str, base: str) -> object:
         resource, script = PythonScript.create()
         name = "".join(word[:1].upper() + word[1:] for word in class_name.split("_"))
         base = base if base.isidentifier() else "Node"
         name = name if name.isidentifier() and name != base else f"My{base}"
-        script.source = _TEMPLATE.format(name=name, base=base)
+        script.source = (template or _TEMPLATE).replace("_CLASS_", name).replace("_BASE_", base)
         return resource
 
     def _validate_path(self, path: str) -> str:
@@ -100,7 +108,8 @@ class PythonLanguage(Extension):
     def _validate(self, source: str, path: str, *wanted: bool) -> dict[str, object]:
         from godot._reader import validate
 
-        return validate(source, path)
+        # Until it is saved, a script has tabs on its new lines and spaces on its old ones.
+        return validate(with_spaces(source), path)
 
     def _find_function(self, name: str, source: str) -> int:
         lines = enumerate(source.splitlines(), start=1)

@@ -61,6 +61,20 @@ def test_exports_have_the_hints_that_they_asked_for(seen):
     }
 
 
+def test_colours_and_node_paths_have_their_own_editors(seen):
+    assert seen["editors"]["tint"] == "EditorPropertyColor"
+    assert seen["editors"]["target"] == "EditorPropertyNodePath"
+
+
+def test_a_new_script_is_made_from_the_template(seen, read):
+    assert {"Python", "Node: Default"} <= set(seen["menus"])
+    assert "@exposed\nclass NightOwl(Sprite2D):\n    def " in read("python/sample/night_owl.py")
+
+
+def test_a_syntax_error_marks_its_line_and_a_typed_tab_does_not(seen):
+    assert [line.strip() for line in seen["marked lines"]] == ["oops = = 1"]
+
+
 def test_saving_keeps_old_values_new_values_and_connections(seen, read):
     scene = read("scenes/room.tscn")
     for line in ("radius = 3", 'mood = "angry"', "fuel = 12", "GradientTexture2D", 'tags = ["a"'):
