@@ -40,7 +40,7 @@ class FormulaView(Control):
 
     def _ready(self) -> None:
         self.session.language_changed.connect(self._typeset)
-        self.resized.connect(self._typeset)
+        self.resized.connect(self._on_resized)
         self.set_process(False)
 
     def _process(self, _delta: float) -> None:
@@ -114,7 +114,11 @@ class FormulaView(Control):
                 for drop in (-1, 1):
                     self.draw_rect(Rect2(left, y + drop, area.size.x, 1), ink)
 
-    def _typeset(self) -> None:
+    def _on_resized(self) -> None:
+        # A scroll bar narrows the formula. If it then got lower, the bar would flip for ever.
+        self._typeset(least_height=self.custom_minimum_size.y)
+
+    def _typeset(self, least_height: float = 0) -> None:
         font = self._font
         setter = Typesetter(
             self._words, lambda text, size: font.get_string_size(text, font_size=size).x
@@ -125,9 +129,8 @@ class FormulaView(Control):
                 self.formula, self.size.x - _MARGIN, self.font_size, _SMALLEST_SIZE
             )
         self._place_targets()
-        self.custom_minimum_size = Vector2(
-            self.custom_minimum_size.x, round(self._box.height) + _MARGIN
-        )
+        height = max(least_height, round(self._box.height) + _MARGIN)
+        self.custom_minimum_size = Vector2(self.custom_minimum_size.x, height)
         self.queue_redraw()
 
     def _words(self, leaf: Maths | Message) -> str:
