@@ -86,7 +86,7 @@ def test_a_draft_is_taken_from_and_applied_to_what_the_editor_saves(project, gam
     copy.unlink()
 
 
-def test_the_game_shows_a_tile_a_villager_and_an_enemy_as_the_editor_left_them(game, saved):
+def test_the_game_shows_a_tile_a_villager_and_an_enemy_as_the_editor_left_them(game):
     def sightings():
         launch = Launch(data_dir=game.project.parent, seed=1, bot=str(HERE / "inspector.py"))
         options = ("--fixed-fps", "60", "--scene", "res://scenes/lands/numerola/village.tscn")
