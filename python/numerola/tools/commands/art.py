@@ -12,6 +12,7 @@ GENERATORS = (
     "battle",
     "caves",
     "chancewood",
+    "devlandia",
     "effects",
     "eigenvale",
     "errands",

@@ -1,0 +1,57 @@
+"""What moves by itself: villagers, the chicken, a crab, smoke and fog."""
+
+from __future__ import annotations
+
+from math import sin
+
+import numpy as np
+
+from numerola.tools.art.canvas import Picture
+from numerola.tools.art.devlandia.sketch import Sketch
+
+_LEGS = ("..bb.bb. ..aa.aaa", ".bb...bb aa....aa", "..bb.bb. ..aa.aaa", "...bbb.. ...aaaa.")
+
+
+def villager(hair: str, shirt: str, hat: str, beat: int) -> Picture:
+    """Draw a stride to the right."""
+    body, bob = Sketch(16, 26), beat % 2
+    body.put(4, 22, _LEGS[beat])
+    body.ball(8, 18 + bob, 4.5, 5, shirt)
+    body.put(7 + (0, 2, 0, -2)[beat], 17 + bob, f"{shirt[0] * 2} {shirt[0] * 2} FS")
+    body.ball(8, 9 + bob, 5.5, 5.5, hair)
+    body.put(6, 8 + bob, "..FFFF. .FFFFFF SFkFFkF SFkFFkF SEFFFFS .SSSSS.")
+    body.put(1, 3 + bob, hat)
+    return body.standing("a", 6)
+
+
+def chicken(beat: int) -> Picture:
+    """Two steps, then two pecks."""
+    hen = Sketch()
+    hen.put(5, 12, ".o.o .o.oo" if beat % 2 else "o..o oo.oo")
+    hen.put(2, 5, "W...... WW..... WWWWWWW PWppWWW .PWWWWP ..PPPP. ...pp..")
+    hen.put(*((8, 2), (8, 3), (9, 6), (10, 9))[beat], ".RR. WWW. WkWy WWR. WW..")
+    return hen.standing("b", 5)
+
+
+def crab(beat: int) -> Picture:
+    shell = Sketch()
+    shell.put(2, 6 + beat % 2, "R.R.....R.R RRR.k.k.RRR .r.RoooR.r. ..RRRRRRr.. ...rrrrr...")
+    shell.put(3, 12, "r.r...r.r" if beat % 2 else ".r.r.r.r.")
+    return shell.standing("q", 6)
+
+
+def smoke(beat: int) -> Picture:
+    air = Sketch(20, 32)
+    for rise in range(beat, 24, 8):
+        size = 1.5 + 2.6 * sin(rise / 8)
+        air.fill(air.disc(7 + rise / 4 + sin(rise / 3), 29 - rise * 1.1, size, size), "~")
+    return air.picture
+
+
+def fog() -> Picture:
+    bank = Sketch(160, 80)
+    billows = np.sin(bank.x / 9 + np.sin(bank.y / 6)) + np.sin(bank.y / 5 + bank.x / 23)
+    thickness = 1 - np.hypot((bank.x - 80) / 80, (bank.y - 40) / 40) + billows * 0.05 - 0.1
+    bank.fill(thickness > 0, "W")
+    bank.picture[..., 3] = np.clip(np.ceil(thickness.round(6) * 7), 0, 4) * 48
+    return bank.picture
