@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 _NO_BREAK = "\u00a0"
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -25,15 +25,25 @@ class Notation:
     currency_first: bool
 
 
+_CONTINENTAL = Notation(",", _NO_BREAK, "·", ":", before_percent=_NO_BREAK, currency_first=False)
 _NOTATIONS = {
     "en": Notation(".", ",", "×", "÷", before_percent="", currency_first=True),
-    "fi": Notation(",", _NO_BREAK, "·", ":", before_percent=_NO_BREAK, currency_first=False),
+    "fi": _CONTINENTAL,
+    "sv": replace(_CONTINENTAL, divided_by="/"),
 }
+# The languages to which the Unicode CLDR gives a decimal comma, and their regions with a point.
+_DECIMAL_COMMA = re.compile(
+    "(?!de_ch|de_li|it_ch|es_419|es_mx|es_us)"
+    "(af|az|be|bg|br|bs|ca|cs|da|de|el|eo|es|et|eu|fo|fr|fy|gl|hr|hu|hy|id|is|it|ka|kk|kl|ky|lb|lt"
+    "|lv|mk|nb|nl|nn|no|pl|pt|rm|ro|ru|se|sk|sl|smn|sq|sr|tr|uk|uz|vi)(_|$)"
+)
 
 
 def notation_of(lang: str) -> Notation:
-    """Find a language's habits. One with no entry writes maths as English does."""
-    return _NOTATIONS.get(re.split("[-_]", lang)[0].lower(), _NOTATIONS["en"])
+    """Find a language's habits. One with no entry goes by its decimal mark."""
+    code = lang.lower().replace("-", "_")
+    usual = _CONTINENTAL if _DECIMAL_COMMA.match(code) else _NOTATIONS["en"]
+    return _NOTATIONS.get(code.partition("_")[0], usual)
 
 
 def print_maths(source: str, lang: str) -> str:

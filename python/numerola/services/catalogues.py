@@ -134,6 +134,9 @@ def _decode(path: Path) -> str:
 def _tidy(path: Path, number: int, line: str) -> str:
     """Check a line's quotes, since Babel drops the last character whether it is one or not."""
     line = line.strip()
+    # Poedit keeps the earlier English of a retired entry on such a line, and Babel refuses it.
+    if line.startswith("#~|"):
+        return ""
     if not line or line.startswith("#"):
         return line
     found = _LINE.fullmatch(line)

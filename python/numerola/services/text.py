@@ -110,4 +110,5 @@ def load_translator(code: str, folder: Path | None = None) -> Translator:
         return Translator(code, read_catalogue((folder or locale_dir()) / f"{code}.po"))
     except CatalogueError as error:
         _log.warning("%s; using English", error)
-        return Translator(SOURCE_LANGUAGE, Catalog())
+        # It keeps its code, or the title's button could never step past it to the next language.
+        return Translator(code, Catalog())

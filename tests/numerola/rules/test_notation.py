@@ -32,8 +32,17 @@ def test_each_language_places_units_in_its_own_way(source, unit, english, finnis
     assert [print_quantity(source, unit, lang) for lang in ("en", "fi")] == [english, finnish]
 
 
-def test_a_language_with_no_habits_of_its_own_prints_as_english():
-    assert print_maths("1.5 * 2", "sv") == "1.5 × 2"
+@pytest.mark.parametrize(
+    ("lang", "printed"),
+    [
+        ("sv", "1,5 · 6 / 3"),
+        ("pt-BR", "1,5 · 6 : 3"),
+        ("de_CH", "1.5 × 6 ÷ 3"),
+        ("ja", "1.5 × 6 ÷ 3"),
+    ],
+)
+def test_a_new_language_prints_with_its_own_decimal_mark(lang, printed):
+    assert print_maths("1.5 * 6 / 3", lang) == printed
 
 
 def test_a_line_may_break_between_words_but_not_inside_maths():

@@ -1,5 +1,6 @@
 import unicodedata
 from fractions import Fraction
+from random import Random
 
 import pytest
 
@@ -100,7 +101,7 @@ def test_a_catalogue_is_read_however_an_editor_saved_it(tmp_path, data):
 )
 def test_a_broken_catalogue_gives_english_and_a_warning(tmp_path, caplog, data):
     translator = load(tmp_path, data)
-    assert (translator.language, translator(coins(2))) == ("en", "2 coins")
+    assert (translator.language, translator(coins(2))) == ("fi", "2 coins")
     assert "fi.po:" in caplog.text
 
 
@@ -116,5 +117,26 @@ def test_languages_are_named_in_their_own_words(tmp_path):
 
 def test_an_emptied_catalogue_gives_english_and_says_why(tmp_path, caplog):
     (tmp_path / "fi.po").write_text("\n")
-    assert load_translator("fi", tmp_path).language == "en"
+    assert load_translator("fi", tmp_path)(coins(2)) == "2 coins"
     assert "the file is empty" in caplog.text
+
+
+def test_no_damage_to_a_catalogue_stops_the_game(tmp_path):
+    rng = Random(1)
+    fields = (
+        "Language: fi",
+        "PO-Revision-Date: 2025-01-02 03:04+0200",
+        "Content-Type: text/plain; charset=utf-8",
+    )
+    header = "".join(f'"{field}\\n"\n' for field in fields)
+    lines = FINNISH.replace("\n\n", f"\n{header}\n", 1).encode().splitlines(keepends=True)
+    for _ in range(1500):
+        damaged = [*lines]
+        damaged.insert(rng.randrange(len(lines)), rng.choice(lines))
+        del damaged[rng.randrange(len(damaged))]
+        data = bytearray(b"".join(damaged))
+        data[rng.randrange(len(data))] = rng.choice(b'"\\\n#[]{}09 x\xff')
+        load_translator.cache_clear()
+        translator = load(tmp_path, data)
+        assert translator(coins(2))
+        assert all(isinstance(text, str) for _, _, text in translator.entries())

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from numerola.services.paths import is_installed, project_root
 from numerola.tools.errors import UserError
-from numerola.tools.locale.check import find_faults
+from numerola.tools.locale.check import find_faults, progress
 from numerola.tools.locale.update import add_language, update
 
 
@@ -25,6 +25,8 @@ def run(args: Namespace) -> int:
         faults = find_faults(root)
         for fault in faults:
             print(fault)
+        for line in progress(root):
+            print(line, file=sys.stderr)
         print(f"Faults in the catalogues: {len(faults) or 'none'}", file=sys.stderr)
         return 1 if faults else 0
     written = update(root) if args.action == "update" else [add_language(root, args.code)]

@@ -21,6 +21,7 @@ _SCENE_TEXT = re.compile(
 )
 _INHERIT, _DISABLED = 0, 2  # Node.AutoTranslateMode
 _CONTENT_TEXT = ("name", "text", "description", "goal")
+_YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class Found:
     id: str
     plural: str | None = None
     context: str | None = None
-    note: str | None = None
+    speaker: str | None = None
+    """The id of whoever says it."""
 
 
 def find_messages(root: Path) -> Iterator[tuple[str, Found]]:
@@ -47,8 +49,11 @@ def find_messages(root: Path) -> Iterator[tuple[str, Found]]:
 
 def in_python(path: Path) -> Iterator[Found]:
     """Find calls of `msg` and its kin. One given a variable shows text that is found elsewhere."""
+    source = path.read_bytes()
+    if b"msg" not in source:
+        return
     try:
-        tree = ast.parse(path.read_bytes())
+        tree = ast.parse(source)
     except SyntaxError as error:
         raise UserError(f"{path}:{error.lineno}: {error.msg}") from error
     calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
@@ -89,11 +94,27 @@ def in_scene(path: Path) -> Iterator[Found]:
 
 
 def in_content(path: Path) -> Iterator[Found]:
+    return _in_data(_read_yaml(path))
+
+
+def speakers_names(root: Path) -> dict[str, str]:
+    """Give each speaker's English name by id."""
+    path = root / "assets/content/people.yaml"
+    people = _read_yaml(path) if path.exists() else None
+    if not isinstance(people, list):
+        return {}
+    return {
+        it["id"]: it["name"]
+        for it in people
+        if isinstance(it, dict) and {"id", "name"} <= it.keys()
+    }
+
+
+def _read_yaml(path: Path) -> object:
     try:
-        content = yaml.safe_load(path.read_bytes())
+        return yaml.load(path.read_bytes(), _YAML_LOADER)
     except yaml.YAMLError as error:
         raise UserError(f"{path}: {' '.join(str(error).split())}") from error
-    return _in_data(content)
 
 
 def _in_data(data: object) -> Iterator[Found]:
@@ -101,10 +122,10 @@ def _in_data(data: object) -> Iterator[Found]:
         for item in data:
             yield from _in_data(item)
     elif isinstance(data, dict):
-        note = f"Speaker: {data['speaker']}" if "speaker" in data else None
+        speaker = str(data["speaker"]) if "speaker" in data else None
         for key, value in data.items():
             if key in _CONTENT_TEXT and _has_words(value):
-                yield Found(value, note=note)
+                yield Found(value, speaker=speaker)
             else:
                 yield from _in_data(value)
 

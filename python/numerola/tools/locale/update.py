@@ -22,7 +22,8 @@ from numerola.services.catalogues import (
 )
 from numerola.services.text import SOURCE_LANGUAGE, languages, own_name
 from numerola.tools.errors import UserError
-from numerola.tools.locale.extract import find_messages
+from numerola.tools.locale.extract import find_messages, speakers_names
+from numerola.tools.locale.placeholders import describe
 
 TEMPLATE = "messages.pot"
 
@@ -35,8 +36,8 @@ _NOISE = re.compile(
 
 
 def build_template(root: Path) -> Catalog:
-    """Collect the project's messages, with notes for the translator."""
-    template = _blank(None)
+    """Collect the project's messages, with their files and speakers."""
+    template, names = _blank(None), speakers_names(root)
     for path, found in find_messages(root):
         english = (found.id, found.plural) if found.plural else found.id
         earlier = template.get(found.id, found.context)
@@ -44,18 +45,29 @@ def build_template(root: Path) -> Catalog:
             raise UserError(
                 f"{path}: {found.id!r} has another plural, or none, in {earlier.locations[0][0]}"
             )
-        names = dict.fromkeys(PLACEHOLDER.findall(f"{found.id} {found.plural}"))
-        notes = [found.note] if found.note else []
-        if names:
-            notes.append(f"Placeholders: {', '.join(f'{{{name}}}' for name in names)}")
+        notes = [f"Speaker: {names.get(found.speaker, found.speaker)}"] if found.speaker else []
         template.add(english, locations=[(path, 0)], auto_comments=notes, context=found.context)
+    return template
+
+
+def _annotated_template(root: Path) -> Catalog:
+    """Add the notes on placeholders. Old ones are kept: examples are slow to find, and vary."""
+    template = build_template(root)
+    try:
+        old = entries_of(read_catalogue(root / "locale" / TEMPLATE))
+    except CatalogueError:
+        old = {}
+    for key, entry in entries_of(template).items():
+        same = key in old and english_of(old[key]) == english_of(entry)
+        kept = [note for note in old[key].auto_comments if PLACEHOLDER.match(note)] if same else []
+        entry.auto_comments += kept or describe(entry)
     return template
 
 
 def update(root: Path) -> list[Path]:
     """Rewrite the template and every catalogue. Returns the files that changed."""
     folder = root / "locale"
-    template = build_template(root)
+    template = _annotated_template(root)
     # Everything is read before anything is written, so a broken file stops the update whole.
     catalogues = {folder / TEMPLATE: template}
     for code in (language.code for language in languages(folder)):
@@ -77,7 +89,7 @@ def add_language(root: Path, code: str) -> Path:
     path = root / "locale" / f"{code}.po"
     if path.exists():
         raise UserError(f"{path} already exists")
-    _write(path, _merged(build_template(root), _blank(code), code))
+    _write(path, _merged(_annotated_template(root), _blank(code), code))
     return path
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 
+from numerola.rules.text import msg
 from numerola.services.paths import project_root
+from numerola.services.text import load_translator
 from numerola.tools.errors import UserError
-from numerola.tools.locale.check import find_faults
+from numerola.tools.locale.check import find_faults, progress
 from numerola.tools.locale.update import add_language, update
 
 SOURCE = 'msg("Hello, {name}!")'
@@ -48,7 +50,7 @@ def test_moving_a_message_in_its_file_changes_no_catalogue(root):
 
 
 def test_a_changed_message_is_not_guessed_and_its_old_translation_can_return(root):
-    edit(root, "#. Placeholders", "# Ask a teacher.\n#. Placeholders")
+    edit(root, "#. {name}", "# Ask a teacher.\n#. {name}")
     before = finnish(root)
     write_source(root, 'msg("Hello, {name}.")')
     update(root)
@@ -113,3 +115,86 @@ def test_a_new_language_gets_its_own_plural_forms(root):
 def test_a_language_that_cannot_be_added_is_refused(root, code, cause):
     with pytest.raises(UserError, match=cause):
         add_language(root, code)
+
+
+def test_an_unfinished_language_is_no_fault_even_when_it_falls_behind(root):
+    write_source(root, SOURCE + '\nmsg("Bye")\nmsg("Play")')
+    add_language(root, "sv")
+    edit(root, '"Bye"\nmsgstr ""', '"Bye"\nmsgstr "Hej då"', "sv.po")
+    update(root)
+    assert list(progress(root)) == ["locale/sv.po: 1 of 3 messages are translated"]
+    write_source(root, SOURCE + '\nmsg("New")')
+    assert [fault for fault in find_faults(root) if fault.file == "locale/sv.po"] == []
+
+
+def test_a_wrong_placeholder_is_a_fault_in_an_unfinished_language(root):
+    add_language(root, "sv")
+    edit(root, '!"\nmsgstr ""', '!"\nmsgstr "Hej, {namn}!"', "sv.po")
+    [fault] = find_faults(root)
+    assert (fault.file, "{namn}" in fault.cause) == ("locale/sv.po", True)
+
+
+POEDIT = r"""msgid ""
+msgstr ""
+"Project-Id-Version: Numerola 1\n"
+"POT-Creation-Date: \n"
+"PO-Revision-Date: \n"
+"Last-Translator: \n"
+"Language-Team: \n"
+"Language: sv_SE\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\n"
+"X-Generator: Poedit 3.4.2\n"
+
+# Fråga en lärare.
+#: python/numerola/game.py
+#, python-brace-format
+#| msgid "Hi, {name}!"
+msgid ""
+"Hello, "
+"{name}!"
+msgstr ""
+"Hallå, "
+"{name}!"
+
+#, fuzzy
+#~| msgid "Older"
+#~ msgid "Old"
+#~ msgstr "Gammal"
+"""
+
+
+def test_a_catalogue_in_poedits_form_is_played_checked_and_kept(root):
+    path = root / "locale/sv.po"
+    path.write_bytes(POEDIT.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert load_translator("sv", path.parent)(msg("Hello, {name}!", name="Kai")) == "Hallå, Kai!"
+    assert find_faults(root) == []
+    update(root)
+    for work in ("Hallå, {name}!", "Fråga en lärare.", "Gammal"):
+        assert work in path.read_text(encoding="utf-8")
+
+
+def notes(root):
+    lines = (root / "locale/fi.po").read_text(encoding="utf-8").splitlines()
+    return [line.removeprefix("#. ") for line in lines if line.startswith("#. ")]
+
+
+def test_notes_name_the_speaker_and_say_what_each_placeholder_holds(root):
+    (content := root / "assets/content").mkdir(parents=True)
+    (content / "people.yaml").write_text("- {id: vesa, name: Elder Vesa}")
+    (content / "land.yaml").write_text("- {speaker: vesa, text: Welcome}")
+    write_source(root, 'msg_plural("{hero} has {count} ox", "{hero} has {count} oxen", n)')
+    update(root)
+    assert notes(root) == [
+        "Speaker: Elder Vesa",
+        "{hero}: a hero's name, such as “Aino”",
+        "{count}: the whole number that chooses the form, such as 3",
+    ]
+
+
+def test_a_note_corrected_in_the_template_is_kept(root):
+    edit(root, "a fighter's name", "the player's name", "messages.pot")
+    update(root)
+    assert notes(root) == ["{name}: the player's name, such as “Kai”"]

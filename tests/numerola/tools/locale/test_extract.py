@@ -63,5 +63,5 @@ def test_content_text_carries_its_speaker(file):
     content = "- {id: vesa, name: Elder Vesa, lines: [{speaker: vesa, text: Hello}], goal: 3}"
     assert list(in_content(file(content))) == [
         Found("Elder Vesa"),
-        Found("Hello", note="Speaker: vesa"),
+        Found("Hello", speaker="vesa"),
     ]

@@ -1,0 +1,84 @@
+"""Plays one tour in the pseudo-locale, and prints each text that is hard-coded or clipped."""
+
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from godot import Control, Key, Label, TextServer, Vector2
+from numerola.bots import front_door
+from numerola.bots.bot import bot_for
+from numerola.bots.running import run_bot
+from numerola.nodes.app.curtain import TITLE_SCREEN
+from numerola.rules.puzzles import TOPICS
+
+# The engine ignores PYTHONPATH.
+sys.path.append(str(Path(__file__).parents[2] / "support"))
+from proofreader import Proofreader
+
+
+def start(session):
+    async def play():
+        bot = bot_for(session)
+        proofreader = Proofreader(bot)
+        await TOURS[os.environ["TOUR"]](bot)
+        return proofreader.verdict()
+
+    run_bot(session, play())
+
+
+async def place(bot):
+    await bot.play()
+
+
+async def menus(bot):
+    hands, album, session = bot.hands, bot.album, bot.session
+    await front_door.enter(hands, album, session)
+    session.profile = replace(session.profile.taught(*TOPICS), place=None)
+    await bot.curtain.go_on()
+    chart = hands.tree.current_scene
+    for name, marker in chart.markers.items():
+        await hands.push(marker.button)
+        await album.shoot(f"map-{name}")
+
+    book = chart.notebook
+    await hands.push(chart.open_notebook)
+    for tab in (book.notes_tab, book.practice_tab, book.formulas_tab):
+        await hands.push(tab)
+        await album.shoot(f"notebook-{tab.name}")
+    for topic, button in book.formulas.topics.buttons.items():
+        await hands.push(button)
+        await album.shoot(f"formula-{topic}", 4)
+    await hands.press(Key.KEY_ESCAPE)
+
+    await bot.curtain.change_screen(TITLE_SCREEN)
+    title = await front_door.reach_title(hands, session)
+    await album.shoot("title-continue")
+    await hands.push(title.players)
+    await album.shoot("players")
+    await hands.push(title.get_node("PlayersWindow").rows[0].delete)
+    await album.shoot("delete")
+
+
+async def planted_faults(bot):
+    title = await front_door.reach_title(bot.hands, bot.session)
+    box = Control()
+    box.name, box.size, box.clip_contents = "Box", Vector2(10, 30), True
+    title.add_child(box)
+
+    def plant(name, text, parent=title):
+        label = Label()
+        label.name, label.text = name, text
+        parent.add_child(label)
+        return label
+
+    plant("Forgotten", "In no catalogue")
+    plant("Astray", "Settings").position = Vector2(630, 0)
+    plant("Boxed", "Settings", box)
+    narrow = plant("Narrow", "Settings")
+    narrow.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+    narrow.size = Vector2(20, 20)
+    await bot.album.shoot("title")
+
+
+TOURS = {tour.__name__: tour for tour in (place, menus, planted_faults)}

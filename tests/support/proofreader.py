@@ -1,0 +1,123 @@
+"""A bot's album that reads each screen in the pseudo-locale, where another would photograph it."""
+
+from pseudo_locale import plain_words, pseudo_translator
+
+from godot import (
+    Button,
+    CanvasItem,
+    Control,
+    Label,
+    LineEdit,
+    Node2D,
+    Panel,
+    PanelContainer,
+    Rect2,
+    RichTextLabel,
+    ScrollContainer,
+    TextEdit,
+    TextServer,
+    Vector2,
+)
+from numerola.bots.album import Album
+from numerola.nodes.app import session as session_module
+from numerola.services.text import languages
+
+_SYMBOLS = {"sin", "cos", "tan", "det", "cm", "km", "kg", "dl", "ml", "min"}
+_SLACK = 1.5
+
+
+class Proofreader(Album):
+    def __init__(self, bot):
+        super().__init__(bot.hands, bot.session.launch.shots)
+        self.faults = {}
+        self._root, self._read = bot.hands.tree.root, set()
+        self._untranslated = _SYMBOLS.union(*(plain_words(it.name) for it in languages()))
+        translator = pseudo_translator()
+        session_module.load_translator = lambda code: translator
+        bot.session.change_language(translator.language)
+        bot.album = self
+
+    async def shoot(self, name, *after_frames):
+        await super().shoot(name, *after_frames)
+        if name in self._read:
+            return
+        self._read.add(name)
+        for kind in ("Label", "Button", "RichTextLabel", "LineEdit", "TextEdit"):
+            for control in self._root.find_children("*", kind, True, False):
+                if _is_seen(control) and (text := _text_of(control)):
+                    for fault in self._faults_of(control, text):
+                        where = f"{control.get_path()} {text!r} at {_box_of(control)} on {name}"
+                        self.faults.setdefault((fault, str(control.get_path())), where)
+
+    def verdict(self):
+        lines = [f"fault: {fault}: {where}" for (fault, _), where in self.faults.items()]
+        return "\n".join([*lines, f"screens read: {len(self._read)}"])
+
+    def _faults_of(self, control, text):
+        if set(plain_words(text)) - self._untranslated:
+            yield "hard-coded"
+        if _is_shortened(control, text):
+            yield "shortened"
+        yield from self._overflows(control)
+
+    def _overflows(self, control):
+        box, held = _box_of(control), control
+        while isinstance(holder := held.get_parent(), Control) and not held.top_level:
+            frame = _box_of(holder)
+            if isinstance(holder, ScrollContainer):
+                box = _scrolled_into(frame, box, holder)
+            framing = holder.clip_contents or isinstance(holder, Panel | PanelContainer | Button)
+            if framing and not frame.grow(_SLACK).encloses(box):
+                yield "cut by its container"
+            held = holder
+        # What stands in the world scrolls out of sight with it.
+        in_world = isinstance(holder, Node2D) or control.get_viewport() != self._root
+        if not (in_world or self._root.get_visible_rect().grow(_SLACK).encloses(box)):
+            yield "outside the window"
+
+
+def _is_seen(control):
+    item = control
+    while isinstance(item, CanvasItem):
+        if item.modulate.a == 0:
+            return False
+        item = item.get_parent()
+    # A pause may freeze a panel halfway through sliding in.
+    return control.is_visible_in_tree() and control.can_process()
+
+
+def _text_of(control):
+    if isinstance(control, LineEdit | TextEdit):
+        return "" if control.text else control.atr(control.placeholder_text)
+    if isinstance(control, RichTextLabel):
+        return control.get_parsed_text()
+    return control.atr(control.text)
+
+
+def _box_of(control):
+    placed = control.get_global_transform_with_canvas()
+    return Rect2(placed.origin, placed * control.size - placed.origin).abs()
+
+
+def _scrolled_into(frame, box, scroller):
+    """Whatever the player can scroll to is in view."""
+    across = box if scroller.horizontal_scroll_mode == scroller.SCROLL_MODE_DISABLED else frame
+    down = box if scroller.vertical_scroll_mode == scroller.SCROLL_MODE_DISABLED else frame
+    return Rect2(Vector2(across.position.x, down.position.y), Vector2(across.size.x, down.size.y))
+
+
+def _is_shortened(control, text):
+    if isinstance(control, TextEdit):
+        return False
+    if isinstance(control, RichTextLabel):
+        return not control.scroll_active and control.get_content_height() > control.size.y + _SLACK
+    if not isinstance(control, LineEdit):
+        if not (control.clip_text or control.text_overrun_behavior):
+            return False
+        if control.autowrap_mode != TextServer.AUTOWRAP_OFF:
+            return isinstance(control, Label) and (
+                control.get_visible_line_count() < control.get_line_count()
+            )
+    font, size = control.get_theme_font("font"), control.get_theme_font_size("font_size")
+    room = control.size.x - control.get_theme_stylebox("normal").get_minimum_size().x
+    return font.get_multiline_string_size(text, font_size=size).x > room + _SLACK
