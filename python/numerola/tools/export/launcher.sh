@@ -103,6 +103,7 @@ play() {
 game=$(dirname -- "$(readlink -f -- "$0")")/game
 engine=$game/numerola.x86_64
 [ -x "$engine" ] || fail "$engine is missing or may not be run. Unpack the whole archive again."
+[ -e /proc/self/exe ] || fail "/proc is not mounted, and the engine finds its files through it."
 # The build's libraries belong together.
 unset LD_LIBRARY_PATH
 
