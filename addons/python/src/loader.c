@@ -34,10 +34,20 @@ static int parent_length(const char *path, int length) {
     return length;
 }
 
+#ifdef PYTHON_IS_UNPACKED
+/* An Android package holds libraries but no files. The game unpacks those, names their config,
+ * and loads this extension again. libpython stays in the package, where only its name finds it. */
+static const char *beside_config(void) { return getenv("GODOT_PYTHON_CONFIG"); }
+static const char *library_name(const char *path) { return strrchr(path, '/') + 1; }
+#else
+static const char *beside_config(void) { return own_path(); }
+static const char *library_name(const char *path) { return path; }
+#endif
+
 static bool read_config(void) {
     char path[LONGEST_PATH + 16];
-    const char *library = own_path();
-    snprintf(folder, sizeof folder, "%.*s", parent_length(library, (int)strlen(library)), library);
+    const char *file = beside_config();
+    snprintf(folder, sizeof folder, "%.*s", parent_length(file, (int)strlen(file)), file);
     snprintf(path, sizeof path, "%spython.cfg", folder);
     config[0] = '\n'; /* So that every key follows a line break. */
     return read_file(path, config + 1, sizeof config - 1) || fail("%s is missing", path);
@@ -75,7 +85,7 @@ static bool wide_setting(const char *key, wchar_t *wide) {
 static bool open_python(void) {
     char path[LONGEST_PATH];
     if (!setting("library", path)) return false;
-    void *library = library_open(path);
+    void *library = library_open(library_name(path));
     if (!library) return fail("%s does not load (%s)", path, library_error());
 #define FIND(name) \
     if (!(py.name = library_symbol(library, #name))) \
@@ -175,8 +185,9 @@ static bool start_python(void) {
 }
 
 static void initialize(void *unused, GDExtensionInitializationLevel level) {
+    if (level != GDEXTENSION_INITIALIZATION_SCENE || !beside_config()) return;
     /* Without its scripts a game would show a dead window for ever. The editor is still useful. */
-    if (level == GDEXTENSION_INITIALIZATION_SCENE && !start_python() && !in_editor()) _Exit(1);
+    if (!start_python() && !in_editor()) _Exit(1);
 }
 
 /* The interpreter is never finalised: numpy does not survive that, and the process is ending. */
