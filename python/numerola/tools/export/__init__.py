@@ -11,7 +11,7 @@ from numerola.tools.export.job import Job
 from numerola.tools.setup import ready
 from numerola.tools.setup.steps import Progress, report
 
-TARGETS = ("linux",)
+TARGETS = ("linux", "windows", "macos", "android")
 
 
 class Target(Protocol):

@@ -1,6 +1,7 @@
 """What every step of an export is given, and the cache that the slow steps share."""
 
 import shutil
+import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,11 @@ class Job:
     @property
     def project(self) -> Path:
         return self.installation.project
+
+    @property
+    def version(self) -> str:
+        text = (self.project / "pyproject.toml").read_text(encoding="utf-8")
+        return str(tomllib.loads(text)["project"]["version"])
 
 
 def export_cache() -> Path:

@@ -29,11 +29,17 @@ def pinned(project: Path) -> list[str]:
     return [line for line in lines if line.partition("==")[0] in PACKAGES]
 
 
-def install(requirements: Sequence[str], wheel_platforms: Sequence[str], folder: Path) -> None:
+def install(
+    requirements: Sequence[str],
+    wheel_platforms: Sequence[str],
+    folder: Path,
+    python: str = PYTHON_VERSION,
+) -> None:
     """Unpack the wheels into a folder, and trim them. pip's own mirror settings apply."""
     command = [sys.executable, "-m", "pip", "install", "--disable-pip-version-check", "--no-user"]
     command += ["--no-deps", "--only-binary=:all:", "--no-compile", "--target", str(folder)]
-    command += ["--implementation", "cp", "--python-version", PYTHON_VERSION]
+    command += ["--implementation", "cp", "--python-version", python]
+    command += ["--ignore-requires-python"]  # pip would hold it against this Python, not that one.
     command += [f"--platform={name}" for name in wheel_platforms]
     run("pip could not fetch the build's packages", *command, *requirements)
     remove(folder, _UNUSED)

@@ -49,7 +49,7 @@ def assemble(job: Job, runtime: Runtime) -> Path:
                 _copy(path, home / path.relative_to(prefix))
         packages.install(requirements, runtime.wheel_platforms, home / runtime.site_packages)
         for info in (home / runtime.site_packages).glob("*.dist-info"):
-            _copy_licences(info, home / "licences" / info.name.partition("-")[0].lower())
+            copy_licences(info, home / "licences" / info.name.partition("-")[0].lower())
         compile_bytecode(home / runtime.standard_library, job.progress)
 
     recipe = [Path(file).read_bytes() for file in (__file__, packages.__file__)]
@@ -74,6 +74,6 @@ def _copy(source: Path, target: Path) -> None:
         shutil.copy(source, target)
 
 
-def _copy_licences(info: Path, folder: Path) -> None:
+def copy_licences(info: Path, folder: Path) -> None:
     for path in [*info.glob("LICEN[CS]E*.*"), *info.glob("LICENSE"), *info.glob("licenses/*")]:
         _copy(path, folder / path.name)

@@ -61,7 +61,7 @@ def host_target() -> Target:
 def build_loader(sources: Path, header: str, target: Target, *, unpacked: bool = False) -> bytes:
     """The shared library. `header` is the engine's gdextension_interface.h.
 
-    An `unpacked` loader waits until the game has unpacked Python, as it must on Android.
+    An `unpacked` loader waits until the game has unpacked Python, as Android's always does.
     """
     if importlib.util.find_spec("ziglang") is None:
         raise SetupError("Building the Python loader needs a compiler: `pip install ziglang`.")
@@ -70,7 +70,7 @@ def build_loader(sources: Path, header: str, target: Target, *, unpacked: bool =
         (scratch / "gdextension_interface.h").write_text(header, encoding="utf-8")
         options: list[str | Path] = ["-std=c11", "-O2", "-s", "-Wall", "-fvisibility=hidden"]
         options += ["-I", scratch, *sorted(sources.glob("*.c"))]
-        if unpacked:
+        if unpacked or target.system == "android":
             options.append("-DPYTHON_IS_UNPACKED")
         if target.system == "android":
             options += _without_ndk(target, scratch)
@@ -96,12 +96,12 @@ def _without_ndk(target: Target, scratch: Path) -> list[str | Path]:
 
 
 def _compile(target: Target, library: Path, options: list[str | Path]) -> Path:
-    # zig's cache would take 46 MB to save a few seconds, so it is not kept.
+    # zig's cache would take 46 MB to save a few seconds, so it is kept only on request.
     caches = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(library.parent))
     command = [sys.executable, "-m", "ziglang", "cc", "-target", target.triple, "-shared"]
     result = subprocess.run(
         [*command, "-o", library, *options],
-        env=os.environ | caches,
+        env=caches | dict(os.environ),
         capture_output=True,
         text=True,
         errors="replace",
