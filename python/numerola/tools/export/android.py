@@ -72,11 +72,13 @@ def version_code(version: str) -> int:
 
 def _copy_project(job: Job, copy: Path) -> None:
     """The APK's project starts differently, so Godot exports a copy."""
-    skipped = shutil.ignore_patterns("__pycache__", "exported", "export_credentials.cfg")
+    skipped = shutil.ignore_patterns("__pycache__")
     for name in ("addons", "assets", "python", "scenes", ".godot/imported"):
         shutil.copytree(job.project / name, copy / name, ignore=skipped)
     for name in (".godot/extension_list.cfg", ".godot/uid_cache.bin"):
         shutil.copy(job.project / name, copy / name)
+    if (converted := job.project / ".godot/exported").is_dir():  # Saves converting scenes again.
+        shutil.copytree(converted, copy / ".godot/exported")
     settings = (job.project / "project.godot").read_text(encoding="utf-8")
     # Godot insists on this for Android, although no texture here is compressed.
     settings += "\n[rendering]\n\ntextures/vram_compression/import_etc2_astc=true\n"
