@@ -6,7 +6,7 @@ import pytest
 
 from numerola.rules.topdown.reach import stands
 from numerola.services.maps import decode_cells
-from numerola.services.scene_files import read_scene_file
+from numerola.services.scene_files import Constructed, read_scene_file
 from numerola.services.topdown_maps import read_map
 from numerola.tools.art.mansion.catalogue import furniture
 
@@ -81,5 +81,6 @@ def test_each_picture_is_as_wide_as_its_footprint_and_stands_on_it():
     for name, (default, *_) in furniture().items():
         scene = read_scene_file(SCENES / f"furniture/{name}.tscn")
         height, width = default.frames[0].shape[:2]
-        assert scene.node(".").properties["footprint"].arguments[0] * 12 == width, name
+        footprint = scene.get(scene.node("."), "footprint", Constructed("Vector2i", (1, 1)))
+        assert footprint.arguments[0] * 12 == width, name
         assert scene.node("Sprite").properties["offset"].arguments == (0, -height), name
