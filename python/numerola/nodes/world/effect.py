@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from godot import AnimatedSprite2D, Node2D, Vector2, exposed, onready
+from godot import AnimatedSprite2D, Node2D, Vector2, export, exposed, onready
 from numerola.nodes.resources import add_scene, children_of
 from numerola.nodes.world.board import Board
 from numerola.nodes.world.lamp import Lamp
@@ -14,6 +14,9 @@ _CHEST_HEIGHT = 12
 
 @exposed
 class Effect(Node2D):
+    pointed = export(bool, default=False)
+    """A missile that is drawn pointing right, and turns along its path."""
+
     body = onready(Node2D, "%Body")
     sprite = onready(AnimatedSprite2D, "%Sprite")
 
@@ -33,6 +36,8 @@ class Effect(Node2D):
         def move(share: float) -> None:
             rise = _CHEST_HEIGHT + 4 * arc * share * (1 - share)
             self.position = start.lerp(end, share) - Vector2(0, rise)
+            if self.pointed:
+                self.sprite.rotation = (end - start - Vector2(0, 4 * arc * (1 - 2 * share))).angle()
 
         self.body.position = Vector2.ZERO
         move(0)

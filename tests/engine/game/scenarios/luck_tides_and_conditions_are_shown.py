@@ -2,12 +2,13 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from godot import Rect2, spawn
+from godot import Rect2, Vector2, spawn
 from numerola.bots.playthrough import Playthrough
 from numerola.bots.running import run_bot
 from numerola.nodes.battle.toss import Toss
 from numerola.nodes.lands.land_screen import LandScreen
 from numerola.nodes.resources import children_of, picture
+from numerola.nodes.world.effect import show_effect
 from numerola.rules.combat import events
 from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.briefing import brief
@@ -122,6 +123,11 @@ async def play(bot):
     await show("flight", 16, events.UnitShoved("odd", far))
     await show("blink", 18, events.UnitJumped("wisp", odd.cell))
     assert (troupe.actors["odd"].cell, troupe.actors["wisp"].cell) == (far, odd.cell)
+    arrow = show_effect(troupe.board, "arrow", kai.cell)
+    flight = spawn(arrow.fly(Vector2(40, 0), Vector2(0, 40), 1, 0), owner=fight)
+    await bot.hands.wait(2)
+    assert round(arrow.sprite.rotation_degrees) == 135
+    await flight
     session.settings = replace(session.settings, reduced_motion=True)
     await show("calm-seal", 8, events.SealBroken(battle.units[-1].id))
     assert not hud.seal_panel.visible

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from numerola.tools.art.canvas import Picture, grown
 from numerola.tools.art.effects.motion import eased, puff, shards, twinkle
+from numerola.tools.art.effects.playing import Frame, played
 from numerola.tools.art.interface.chance_pieces import (
     IVORY,
     card,
@@ -22,8 +23,6 @@ from numerola.tools.art.interface.shapes import Area, Point, emboss, faded, glow
 from numerola.tools.art.palette import FLAME, INK, LEAF, ROSE, TEAL, VIOLET, WATER, WHITE, Colour
 from numerola.tools.art.sprite_frames import Animation
 
-#: Draws one frame, at a time from 0 to 1.
-_Frame: TypeAlias = Callable[[Picture, float], None]
 #: Draws the piece with this number, at a place and a time.
 _Toy: TypeAlias = Callable[[Picture, int, Point, float], None]
 
@@ -33,7 +32,7 @@ _BRIGHTS = (ROSE, TEAL, FLAME)
 
 
 def chancewood_effects() -> dict[str, Animation]:
-    missiles: dict[str, _Frame] = {
+    missiles: dict[str, Frame] = {
         "card": lambda picture, time: card(picture, _MIDDLE, 13, time * pi),
         "coin": lambda picture, time: coin(picture, _MIDDLE, 6, time * pi),
         "knife": lambda picture, time: knife(picture, _MIDDLE, 19, time * tau),
@@ -52,17 +51,10 @@ def chancewood_effects() -> dict[str, Animation]:
     }
     tall = {"average_storm": _storm, "jinx_cloud": _jinx_cloud, "favour": _favour}
     return (
-        {name: _played(_MISSILE, draw, 8, 0.36, loop=True) for name, draw in missiles.items()}
-        | {name: _played(_IMPACT, draw, 10, 0.5) for name, draw in impacts.items()}
-        | {name: _played(_TALL, draw, 14, 0.8) for name, draw in tall.items()}
+        {name: played(_MISSILE, draw, 8, 0.36, loop=True) for name, draw in missiles.items()}
+        | {name: played(_IMPACT, draw, 10, 0.5) for name, draw in impacts.items()}
+        | {name: played(_TALL, draw, 14, 0.8) for name, draw in tall.items()}
     )
-
-
-def _played(area: Area, draw: _Frame, count: int, seconds: float, loop: bool = False) -> Animation:
-    frames = [area.blank() for _ in range(count)]
-    for index, picture in enumerate(frames):
-        draw(picture, index / count)
-    return Animation("default", frames, seconds, loop)
 
 
 def _orbit(turns: float, radius: float) -> Point:
@@ -87,7 +79,7 @@ def _juggle(picture: Picture, time: float) -> None:
         piece(picture, _MISSILE.disc(*_orbit(time + index / 3, 6.5), 3.6), tones)
 
 
-def _scatter(count: int, tones: Sequence[Colour], toy: _Toy) -> _Frame:
+def _scatter(count: int, tones: Sequence[Colour], toy: _Toy) -> Frame:
     """Flash, and throw toys outward, which wink out one after another."""
 
     def draw(picture: Picture, time: float) -> None:

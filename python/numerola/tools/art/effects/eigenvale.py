@@ -30,6 +30,7 @@ _MIDDLE = (12, 12)
 
 def eigenvale_effects() -> dict[str, Animation]:
     missiles: dict[str, Frame] = {
+        "arrow": lambda picture, _: arrow(picture, (3, 12), (21, 12)),
         "glint": _glint,
         "compass": lambda picture, time: vector(picture, *_spinning(time), head=7),
         "ice_shard": lambda picture, time: shard(picture, *_spinning(time)),
