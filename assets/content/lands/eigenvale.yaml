@@ -185,7 +185,7 @@ conversations:
       - speaker: ilona
         text: Ninety maps I have drawn this year. Each was perfect until midnight.
       - speaker: ilona
-        text: It is the same warp every night. Straight lines stay straight, but they all swing round. All but two.
+        text: It is the same warp every night. Straight lines stay straight, but every direction swings round. All but two.
       - speaker: ilona
         text: The gold road and the jade road never turn, and both lead to the spire. I want to know why.
       - speaker: kai

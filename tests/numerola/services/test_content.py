@@ -90,3 +90,10 @@ def test_files_saved_on_windows_read_the_same(folder):
     for path in folder.rglob("*.yaml"):
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"  \r\n"))
     assert load_content(folder) == load_content()
+
+
+def test_in_every_land_the_timed_focuses_are_kais():
+    for land in load_content().lands.values():
+        for trial in land.trials:
+            if trial.skill and trial.skill.focus:
+                assert bool(trial.skill.focus.seconds) == (trial.hero.id == "kai"), trial.id

@@ -124,4 +124,4 @@
       text: A number is not a place. SECOND SEAL. Show me the road that does not turn.
     - topic: eigenvalues
       level: 3
-      text: LAST SEAL. And if I reverse a road? Is it still the same road? FIND ITS λ.
+      text: LAST SEAL. And if I reverse a road? Is it still the same road? FIND ME A λ.

@@ -6,7 +6,7 @@
   ap: 2
   range: 6
   damage: {low: 5, high: 7}
-  look: {icon: arrow, delivery: shot, sound: bow, missile: glint, impact: arrow_hit}
+  look: {icon: arrow, delivery: shot, sound: bow, missile: arrow, impact: arrow_hit}
 
 - id: bash
   name: Shield Bash
@@ -26,7 +26,7 @@
     icon: aimed_shot
     delivery: shot
     sound: bow
-    missile: glint
+    missile: arrow
     impact: bullseye
     impact_sound: arrow_thud
   focus:
@@ -47,7 +47,7 @@
     icon: volley
     delivery: lob
     sound: volley
-    missile: glint
+    missile: arrow
     impact: arrow_rain
     impact_sound: arrow_thud
   focus:
@@ -82,6 +82,7 @@
     topics: [vector_sums]
     level: 2
     rite: vector_leap
+    seconds: 30
 
 - id: eigenvale_flurry
   name: Flurry

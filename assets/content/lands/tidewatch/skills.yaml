@@ -50,7 +50,7 @@
   target: free_tile
   damage: {low: 6, high: 8}
   look: {icon: tide_step, delivery: lunge, sound: splash, impact: whirlpool}
-  focus: {style: board, rite: polar_leap, topics: [triangle_sides]}
+  focus: {style: board, rite: polar_leap, topics: [triangle_sides], seconds: 45}
 
 - id: tidewatch_flurry
   name: Flurry

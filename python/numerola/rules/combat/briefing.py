@@ -133,17 +133,27 @@ def _attack(battle: Battle, order: Order, skill: Skill, focus: bool) -> Briefing
         lines.append(skill.description)
     else:
         lines += map(_damage_line, order.hits)
+        if focus and skill.focus and skill.focus.rite:
+            lines.append(msg("An estimate: the puzzle shapes the blow."))
     lines += dict.fromkeys(line for hit in order.hits for line in _modifiers(hit))
     lines += [_focus_promise(skill)] if focus else _fading(battle.active, skill)
-    warning = _fire_warning(battle, order.walk.path[-1]) if order.walk else None
-    if recoil := sum(hit.recoil for hit in order.hits):
-        warning = msg("This hurts you too: damage {damage}.", damage=recoil)
-    if skill.damage.high and any(hit.unit.side is battle.active.side for hit in order.hits):
-        warning = msg("This hits a friend!")
+    dangers = _dangers(battle, order, skill)
+    warning = next(dangers, None)
+    lines += dangers
     chancy = (hit for hit in order.hits if skill.dice or skill.lucky or hit.unit.kind.dodges)
     odds = next((hit.odds for hit in chancy if len(hit.odds) > 1), ())
     chances = Chances(msg("Damage of your blow"), odds) if odds else None
     return Briefing(_skill_title(skill, focus), tuple(lines), warning, chances)
+
+
+def _dangers(battle: Battle, order: Order, skill: Skill) -> Iterator[Message]:
+    """Name what an attack costs the party, the gravest first."""
+    if skill.damage.high and any(hit.unit.side is battle.active.side for hit in order.hits):
+        yield msg("This hits a friend!")
+    if recoil := sum(hit.recoil for hit in order.hits):
+        yield msg("This hurts you too: damage {damage}.", damage=recoil)
+    if order.walk and (fire := _fire_warning(battle, order.walk.path[-1])):
+        yield fire
 
 
 def _damage_line(hit: Forecast) -> Message:

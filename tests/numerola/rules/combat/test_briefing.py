@@ -1,14 +1,14 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from boards import SWORD, battle
+from boards import FIREBALL, SWORD, battle
 
 from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.briefing import brief
 from numerola.rules.combat.coach import Lesson, advice, lesson_read
 from numerola.rules.combat.conditions import conditions
 from numerola.rules.combat.intents import intents
-from numerola.rules.combat.kinds import Span
+from numerola.rules.combat.kinds import Focus, FocusStyle, Span
 from numerola.rules.combat.orders import order_at
 
 DICE = replace(SWORD, damage=Span(2, 12), dice=2)
@@ -43,3 +43,21 @@ def test_the_coach_explains_new_mechanics_one_at_a_time_once_moving_is_known():
     assert lesson_read(state, frozenset({Lesson.MOVE})) is Lesson.DODGE
     assert lesson_read(state, frozenset({Lesson.MOVE, Lesson.DODGE})) is Lesson.TIDE
     assert advice(state, Aim(), frozenset(Lesson)) is None
+
+
+def card_of(skill, board, focus=False, **kinds):
+    state = battle(board, A={"skills": (skill,)}, **kinds)
+    cell = state.unit("b").cell
+    return brief(state, Aim(cell, skill, focus), order_at(state, cell, skill, focus), {})
+
+
+def test_hitting_a_friend_does_not_hide_the_recoil():
+    card = card_of(FIREBALL, "A..bB", b={"reflects": 2})
+    assert card.warning.id == "This hits a friend!"
+    assert card.lines[-1].id == "This hurts you too: damage {damage}."
+
+
+def test_the_damage_of_a_rite_is_given_as_an_estimate():
+    storm = replace(FIREBALL, focus=Focus(FocusStyle.BOARD, ("mean",), rite="mean_health"))
+    cards = (card_of(storm, "A..b", focus) for focus in (False, True))
+    assert [any("estimate" in line.id for line in card.lines) for card in cards] == [False, True]

@@ -10,7 +10,7 @@ from solvers import answered, english
 
 from numerola.rules.combat.commands import EndTurn, ReleaseFocus, UseSkill
 from numerola.rules.combat.events import DiceRolled
-from numerola.rules.combat.kinds import Focus, FocusStyle, Span, Target
+from numerola.rules.combat.kinds import Focus, FocusStyle, SealPlan, Span, Target
 from numerola.rules.combat.reducer import apply
 from numerola.rules.combat.rites import RITES
 from numerola.rules.combat.sketch import Ink
@@ -116,3 +116,12 @@ def test_a_rite_can_be_answered_and_sketched_on_any_board(used):
             tags = rite.sketch(state, state.riddle, attempt).tags
             assert {tag.ink for tag in tags} & {Ink.RIGHT, Ink.GHOST} == inks
         assert all(after(state, ReleaseFocus((grade,))).riddle is None for grade in (RIGHT, WRONG))
+
+
+def test_the_dice_promise_no_more_than_the_next_seal_lets_through():
+    seals = (SealPlan("chance", 1), SealPlan("chance", 2))
+    state = battle("A..a", A={"skills": (DICE,)}, a={"seals": seals})
+    state = state.with_unit(replace(state.unit("a"), seal=None, seals_broken=1, hp=23))
+    state = after(state, UseSkill(DICE.id, state.unit("a").cell, focus=True), EndTurn())
+    assert "the blow is at least 3." in english(state.riddle.puzzles[0].text)
+    assert health(after(state, ReleaseFocus((RIGHT,))))["a"] == 20

@@ -106,3 +106,10 @@ def test_the_dot_product_says_how_far_the_foe_reels():
         _, text, after = played("projection", battle(f"A{'.' * (gap - 1)}a..."))
         u, v = vectors_in(text)
         assert after.unit("a").cell.x == gap + (2 if u.dot(v) >= 10 else 1)
+
+
+@pytest.mark.parametrize(("size", "words", "x"), [(1, "reels back a", {3, 4}), (2, "heavy", {2})])
+def test_the_wind_promises_a_push_only_to_a_foe_that_it_can_move(size, words, x):
+    riddle, _, after = played("projection", battle("A.a... ......", a={"size": size}))
+    assert words in english(riddle.puzzles[0].caption[0])
+    assert after.unit("a").cell.x in x

@@ -102,3 +102,8 @@ def test_a_healing_sweep_can_start_from_the_hero_and_passes_over_foes():
     beacon = skill("beacon", 2, 0, range=5, heals=5, target=Target.FRIEND, focus=focus)
     riddle = RITES["sweep"].pose(state, Charge(beacon, focus, "A"), state.unit("A"), Random(1))
     assert [unit.id for unit in state.units if unit.cell in riddle.area] == ["A", "B"]
+
+
+def test_a_bearing_says_that_it_is_not_measured_as_on_a_compass():
+    for board in ("A.. ..a", "A.a"):
+        assert "anticlockwise from east" in english(posed("bearing", battle(board)).puzzles[0].text)

@@ -55,3 +55,15 @@ def test_a_shortcut_knows_every_skill_and_stops_short_of_its_stage(stop, area):
 
 def test_the_shortcuts_are_the_stages_and_the_gate():
     assert dev_stops(LAND) == ["forest", "marsh", "caves", "gate", "boss"]
+
+
+@pytest.mark.parametrize(
+    ("land", "stops"),
+    [
+        ("chancewood", ["glade", "hollow", "maze", "gate", "boss"]),
+        ("tidewatch", ["pools", "cliffs", "reef", "gate", "boss"]),
+        ("eigenvale", ["plains", "mines", "glacier", "door", "boss"]),
+    ],
+)
+def test_every_stage_and_gate_of_a_later_land_has_a_shortcut(land, stops):
+    assert dev_stops(load_content().lands[land]) == stops

@@ -70,7 +70,8 @@ def rose(compass: Compass, degrees: float, eastwards: int) -> tuple[list[Stroke]
 
 def _question(east: int, north: int) -> Message:
     return msg(
-        "The target is at {place}: east first, then north. Find its bearing θ, from 0° up to 360°.",
+        "The target is at {place}: east first, then north. "
+        "Find its bearing θ, anticlockwise from east.",
         place=Maths(f"({east}, {north})"),
     )
 

@@ -33,6 +33,8 @@ class Projection(Rite):
             "The foe reels back a tile, or two if u · v is {strong} or more.",
             strong=_STRONG_WIND,
         )
+        if target.kind.size > 1:
+            caption = msg("Your shot is u and the wind is v. This foe is too heavy to reel back.")
         puzzle = replace(dotting(shot, wind, charge.focus.level), picture=None, caption=(caption,))
         return Riddle(charge.skill, (puzzle,), target.id, places=(hero,), figures=(*shot, *wind))
 

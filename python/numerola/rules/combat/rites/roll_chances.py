@@ -37,10 +37,11 @@ class DiceChance(Rite):
             )
         else:
             least = rng.randint(5, 10)
+            most = target.hp - target.hp_floor if target.hp_floor else dealt[least]
             stake = msg(
                 "If your dice make at least {sum}, the blow is at least {damage}.",
                 sum=least,
-                damage=dealt[least],
+                damage=min(most, dealt[least]),
             )
         puzzle = roll_puzzles.dice_reach(least, stake, charge.focus.level)
         return Riddle(skill, (puzzle,), target.id, figures=(least,))
