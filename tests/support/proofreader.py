@@ -24,6 +24,7 @@ from numerola.services.text import languages
 
 _SYMBOLS = {"sin", "cos", "tan", "det", "cm", "km", "kg", "dl", "ml", "min"}
 _SLACK = 1.5
+_CENTRED = 1  # HorizontalAlignment
 
 
 class Proofreader(Album):
@@ -58,10 +59,10 @@ class Proofreader(Album):
             yield "hard-coded"
         if _is_shortened(control, text):
             yield "shortened"
-        yield from self._overflows(control)
+        yield from self._overflows(control, _ink_of(control, text))
 
-    def _overflows(self, control):
-        box, held = _box_of(control), control
+    def _overflows(self, control, box):
+        held = control
         while isinstance(holder := held.get_parent(), Control) and not held.top_level:
             frame = _box_of(holder)
             if isinstance(holder, ScrollContainer):
@@ -99,6 +100,20 @@ def _box_of(control):
     return Rect2(placed.origin, placed * control.size - placed.origin).abs()
 
 
+def _ink_of(control, text):
+    """The empty sides of a centred label may be anywhere, as they are when a banner drifts."""
+    box = _box_of(control)
+    if isinstance(control, Label) and control.horizontal_alignment == _CENTRED:
+        spare = max(0, box.size.x - _width_of(control, text)) / 2
+        return Rect2(box.position + Vector2(spare, 0), box.size - Vector2(2 * spare, 0))
+    return box
+
+
+def _width_of(control, text):
+    font, size = control.get_theme_font("font"), control.get_theme_font_size("font_size")
+    return font.get_multiline_string_size(text, font_size=size).x
+
+
 def _scrolled_into(frame, box, scroller):
     """Whatever the player can scroll to is in view."""
     across = box if scroller.horizontal_scroll_mode == scroller.SCROLL_MODE_DISABLED else frame
@@ -118,6 +133,5 @@ def _is_shortened(control, text):
             return isinstance(control, Label) and (
                 control.get_visible_line_count() < control.get_line_count()
             )
-    font, size = control.get_theme_font("font"), control.get_theme_font_size("font_size")
     room = control.size.x - control.get_theme_stylebox("normal").get_minimum_size().x
-    return font.get_multiline_string_size(text, font_size=size).x > room + _SLACK
+    return _width_of(control, text) > room + _SLACK
