@@ -15,6 +15,7 @@ from numerola.rules.combat.reducer import start_battle
 from numerola.rules.combat.state import Side, Unit
 from numerola.rules.journey.profile import Profile
 from numerola.rules.journey.progress import Journey
+from numerola.rules.mansion.hiding import begin_run
 from numerola.rules.puzzles import TOPICS, Attempt, generate, reveal_hint, submit
 from numerola.rules.terrain import Cell
 from numerola.services.content import load_content
@@ -47,6 +48,7 @@ def rich_profile():
     profile = Profile("Väinö", 7, notes="7 × 8 = 56\n[b]{x}[/b]", lessons=frozenset(Lesson))
     for topic in TOPICS:
         profile = profile.having_seen(generate(topic, 2, Random(7)))
+    profile = profile.with_run(begin_run(7, 1, [f"Crate{number}" for number in range(6)]))
     return profile.with_journey("numerola", journey).taught("area")
 
 

@@ -18,6 +18,7 @@ def test_a_save_of_every_format_resumes_in_the_middle_of_its_focus(version):
     loaded = load_profile((FIXTURES / f"format_{version}.json").read_bytes(), load_content())
     journey = loaded.profile.journeys["numerola"]
     assert (loaded.profile.name, journey.gold, loaded.remarks) == ("Väinö", 55, ())
+    assert len(loaded.profile.mansion[7].clues) == 6
     attempt = journey.attempt_at(journey.battle.riddle.puzzles[0])
     assert [mark.typed for mark in attempt.marks] == ["99"]
     assert not attempt.finished
