@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from godot import CanvasLayer, ColorRect, Control, Input, Texture2D, exposed, load, onready
+from godot import (
+    CanvasLayer,
+    ColorRect,
+    Control,
+    DisplayServer,
+    Input,
+    Texture2D,
+    exposed,
+    load,
+    onready,
+)
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import fade_in, wait
@@ -26,6 +36,8 @@ class Curtain(CanvasLayer):
         self.get_tree().auto_accept_quit = False
         self.get_tree().root.close_requested.connect(self.quit)
         self.session.save_failed.connect(self._warn_of_failed_save)
+        self.session.language_changed.connect(self._name_window)
+        self.get_tree().root.ready.connect(self._name_window)
         Input.set_custom_mouse_cursor(load("res://assets/art/ui/cursor.png", Texture2D))
 
     @property
@@ -67,6 +79,12 @@ class Curtain(CanvasLayer):
         await self.sound.silence()
         Input.set_custom_mouse_cursor(None)
         self.get_tree().quit(status)
+
+    async def _name_window(self) -> None:
+        """Take off the "(DEBUG)" that the engine adds at the start and with each new language."""
+        for _ in range(2):
+            await self.get_tree().process_frame
+        DisplayServer.window_set_title(self.get_tree().root.title)
 
     async def _warn_of_failed_save(self) -> None:
         fade_in(self.save_warning)
