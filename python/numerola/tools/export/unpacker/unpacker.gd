@@ -69,11 +69,11 @@ func _remove(path: String) -> void:
 
 ## Does what the engine does for a desktop build before its first frame.
 func _start_game() -> void:
+	var config := FOLDER.path_join("addons/python/bin/python.cfg")
+	OS.set_environment("GODOT_PYTHON_CONFIG", ProjectSettings.globalize_path(config))
 	# Android gives an app no home folder, and before version 13 no temporary one.
 	OS.set_environment("XDG_DATA_HOME", OS.get_user_data_dir())
 	OS.set_environment("TMPDIR", OS.get_temp_dir())
-	var config := FOLDER.path_join("addons/python/bin/python.cfg")
-	OS.set_environment("GODOT_PYTHON_CONFIG", ProjectSettings.globalize_path(config))
 	GDExtensionManager.unload_extension(EXTENSION)
 	GDExtensionManager.load_extension(EXTENSION)
 
@@ -89,7 +89,7 @@ func _start_game() -> void:
 			node.set_script(resource)
 		node.name = title
 		root.add_child(node)
-	get_tree().change_scene_to_file(ProjectSettings.get_setting("unpacker/main_scene"))
 	# Autoloads take the root's signal to mean that the main scene is ready.
 	get_tree().scene_changed.connect(root.ready.emit, CONNECT_ONE_SHOT)
+	get_tree().change_scene_to_file(ProjectSettings.get_setting("unpacker/main_scene"))
 	print("Python has started")
