@@ -89,14 +89,14 @@ class PythonScript(Extension):
     def refresh(self) -> None:
         if in_editor():
             self._outline = self._read()
-            self._update_exports()
+            for placeholder in list(self._placeholders):
+                self._update_placeholder(placeholder)
 
     def _reload(self, keep_state: bool) -> None:
         self.refresh()
 
     def _update_exports(self) -> None:
-        for placeholder in list(self._placeholders):
-            self._update_placeholder(placeholder)
+        """Asked once for each node of a scene. `refresh` has already told the placeholders."""
 
     def _update_placeholder(self, placeholder: int) -> None:
         if self._is_valid():
