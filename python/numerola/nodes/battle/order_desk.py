@@ -36,6 +36,7 @@ from numerola.rules.isometry import Point, centre, pick
 from numerola.rules.terrain import Cell
 
 _ACROSS_A_TILE = (-11, 0, 11)
+_TO_A_CORNER = 10
 _ARROWS: Mapping[str, tuple[int, int]] = {
     "ui_left": (-1, 0),
     "ui_right": (1, 0),
@@ -151,21 +152,25 @@ class OrderDesk(Node):
         point = self.troupe.view.to_world(screen)
         cell = pick(self.troupe.board.terrain, point)
         targets = aiming.targets(self.battle, self.aim)
-        if cell and (self.battle.unit_at(cell) in targets or self._is_crowded_out(cell)):
+        if cell and (self.battle.unit_at(cell) in targets or self._is_crowded_out(cell, point)):
             return cell
         for unit in sorted(targets, key=lambda unit: -sum(unit.cell)):
             if self.troupe.actors[unit.id].covers(point):
                 return unit.cell
         return cell if cell in self.battle.terrain.tiles else None
 
-    def _is_crowded_out(self, cell: Cell) -> bool:
-        """Tell whether figures hide all of a free tile, which could then never be walked to."""
+    def _is_crowded_out(self, cell: Cell, point: Point) -> bool:
+        """Tell whether `point` is on a side corner of a free tile that figures hide altogether.
+
+        The corners let it be walked to. The rest belongs to the figure, such as a giant's chest.
+        """
         assert self.battle
         if self.aim.skill or not self.battle.is_free(cell):
             return False
         figures = [self.troupe.actors[unit.id] for unit in aiming.targets(self.battle, self.aim)]
         x, y = centre(cell, self.battle.terrain.height(cell))
-        return all(any(f.covers(Point(x + aside, y)) for f in figures) for aside in _ACROSS_A_TILE)
+        hidden = (any(f.covers(Point(x + aside, y)) for f in figures) for aside in _ACROSS_A_TILE)
+        return abs(point.x - x) >= _TO_A_CORNER and all(hidden)
 
     def _order(self) -> Order | Refusal | None:
         assert self.battle

@@ -1,9 +1,10 @@
 from dataclasses import replace
 
-from godot import Key
+from godot import Key, Vector2
 from numerola.bots.playthrough import Playthrough
 from numerola.bots.running import run_bot
 from numerola.nodes.lands.land_screen import LandScreen
+from numerola.rules.combat.state import Side
 from numerola.rules.journey.shortcuts import dev_profile
 from numerola.services.content import load_content
 
@@ -27,6 +28,15 @@ async def play(bot):
     await bot.hands.press(Key.KEY_Q)
     assert screen.battle.desk.battle is waiting
     assert "Auto cannot" in screen.battle.hud.card_warning.text
+
+    (golem,) = waiting.standing(Side.FOES)
+    behind = golem.cell.shifted(-1, -1)
+    while not screen.view.settled:
+        await bot.hands.wait()
+    for aside, picked in ((0, golem.cell), (11, behind)):
+        place = screen.battle.troupe.board.top_of(behind) + Vector2(aside, 0)
+        await bot.hands.hover(screen.view.to_screen(place))
+        assert screen.battle.desk.aim.cursor == picked
 
     await bot.leave_by("%Retreat")
     screen = await bot.screen(LandScreen)
