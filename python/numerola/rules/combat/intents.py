@@ -18,6 +18,7 @@ from numerola.rules.terrain import Cell
 class Intent:
     path: tuple[Cell, ...] = ()
     skill: Skill | None = None
+    """The first that it uses, and so the one that the first of the hits comes from."""
     hits: tuple[Forecast, ...] = ()
 
     @property
@@ -47,6 +48,6 @@ def intents(battle: Battle) -> dict[str, Intent]:
                 found[unit.id] = replace(intent, path=intent.path + path)
             case UseSkill(skill_id, target), _ if skill := unit.skill(skill_id):
                 hits = (*intent.hits, *forecast(battle, skill, unit.cell, target))
-                found[unit.id] = replace(intent, skill=skill, hits=hits)
+                found[unit.id] = replace(intent, skill=intent.skill or skill, hits=hits)
         battle = outcome.battle
     return found

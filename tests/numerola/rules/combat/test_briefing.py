@@ -61,3 +61,10 @@ def test_the_damage_of_a_rite_is_given_as_an_estimate():
     storm = replace(FIREBALL, focus=Focus(FocusStyle.BOARD, ("mean",), rite="mean_health"))
     cards = (card_of(storm, "A..b", focus) for focus in (False, True))
     assert [any("estimate" in line.id for line in card.lines) for card in cards] == [False, True]
+
+
+def test_an_enemy_with_two_blows_names_the_one_that_is_charted():
+    heavy = replace(SWORD, id="heavy", damage=Span(10, 12), cooldown=1)
+    intent = intents(battle("Ab", b={"skills": (SWORD, heavy)}))["b"]
+    assert [hit.damage for hit in intent.hits] == [Span(10, 12), Span(8, 8)]
+    assert intent.skill == heavy
