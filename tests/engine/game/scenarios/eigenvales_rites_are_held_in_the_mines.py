@@ -36,7 +36,11 @@ async def play(bot):
         riddle = RITES[skill.focus.rite].pose(battle, charge, foe, Random(1))
         fight.ritual.host.forget_answers()
         held = spawn(fight.ritual.hold(battle, riddle), owner=fight)
+        if skill.focus.seconds:
+            await bot.hands.wait(60)
+            await bot.hands.push(panel.proceed)
         await bot.album.shoot(skill.id, 60)
+        assert panel.clock.visible == bool(skill.focus.seconds)
         assert fight.ritual.stage.drawing.sketch.strokes
         for step in riddle.puzzles[0].steps:
             await bot.hands.type(step.shown("en"))
