@@ -23,6 +23,7 @@ _STILL = (
     *(landmarks.ice_cave, landmarks.snowman, landmarks.skis, landmarks.well, landmarks.bench),
     *(landmarks.stall, landmarks.scarecrow, landmarks.old_oak, landmarks.binary_tree),
     *(landmarks.pyramid, landmarks.stack, landmarks.shipwreck, landmarks.ruins),
+    *(landmarks.rowboat, landmarks.beach_ball, landmarks.woodpile),
     *(things.statue, things.boulder, life.fog),
 )
 _CHANGING = (
@@ -39,6 +40,9 @@ _MOVING: dict[str, tuple[Callable[[int], Picture], int, float]] = {
     "sails": (lambda beat: buildings.sails(7.5 * beat), 12, 1.8),
     "smoke": (life.smoke, 8, 1.4),
     "chicken": (life.chicken, 4, 0.8),
+    "washing": (landmarks.washing, 4, 1.4),
+    "butterfly": (life.butterfly, 4, 0.8),
+    "fireflies": (life.fireflies, 12, 3.0),
     "crab": (life.crab, 4, 0.8),
     "farmer": (partial(life.villager, "bcd", "hGH", _STRAW_HAT), 4, 0.7),
     "baker": (partial(life.villager, "rRo", "ADE", "...WWWWWWP... ...PWWWWPp..."), 4, 0.7),

@@ -16,6 +16,7 @@ _VARIANTS = 8
 _EDGE_VARIANTS = 2
 _SWELL = (0, 1, 2, 1)
 _WHOLE = (1, 1, 1, 1)
+_CRACKS = ("...W ..W. .W.. W...", "..W.W .W.W. W.W..", "C..... .CC..C ...CC. ...C.. ..C...", "W")
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Ground:
     """The tones of the cliff that it stands on."""
     bank: str = ""
     """The colours of the bank that it lies under, from the top down."""
+    lee: str = ""
+    """The colours of the slope on its shaded side, from the foot up."""
     wet: bool = False
 
 
@@ -39,26 +42,20 @@ GROUNDS = (
     Ground("grass", "H", ("G.G .G.", "L.L .L.", "..G G.G G..", "L", "L. GL"), "hG", 1.6),
     Ground("clover", "G", ("H.H .H.", "h.h .h.", ".H. HhH", "H", "h. .h"), ragged=2.4),
     Ground("moss", "h", ("g.g .g.", "G.G .G.", "GG", "j", "G. gG"), ragged=2.4),
-    Ground("snow", "W", ("II", ".III. I...I", "I", "4", "PP")),
-    Ground("drift", "I", ("WW", ".WWW. W...W", "W", "C"), ragged=1.8),
+    Ground("snow", "W", ("II", "I", "P", "I", "PP")),
+    Ground("drift", "W", (".III. I...I", "III", "P"), ragged=1.2, lee="I"),
     Ground("sand", "P", ("p", "W", "pp", ".pp. p..p", "W p")),
-    Ground("dune", "p", (".PPP.. Peee.P", "e", "PP.. eePP", "P"), "P", 0.8),
+    Ground("dune", "P", (".WWW.. Wppp.W", "p", "WW.. ppWW"), "W", 0.8, lee="ppe"),
     Ground("dirt", "e", ("d", "pp dd", "p", "dd", ".p pd"), "dd", 1.3),
-    Ground("trail", "4", ("3. 3. .. .3 .3", "W", "WW", "3"), "I", 1.3),
+    Ground("trail", "P", ("p.. p.. ... ..p ..p", "WW", ".WW WII", "pp"), "P", 1.3, bank="4"),
     Ground("soil", "c", ("bbbb dddd", "bbb", "d", "b"), "db", 0.4),
-    Ground("cobbles", "4", ("G",), "23", 0.3, paving="3p4P"),
-    Ground(
-        "river",
-        "C",
-        ("...I ..I. .I.. I...", "..W .I. I..", "B... .BB. ...B", "I"),
-        "BII",
-        bank="IB",
-    ),
+    Ground("cobbles", "P", ("G", "p", "W"), "d4", 0.3, paving="e4pP"),
+    Ground("river", "I", _CRACKS, "BCC", bank="4CC"),
     Ground("pond", "B", ("CCC", ".CC. C..C", "vv", "I"), "gCC", 0.7, bank="cbv", wet=True),
     Ground("sea", "C", ("III", ".II. I..I", "BB", "W"), "ppWWII", 0.8, wet=True),
     Ground("deep", "B", ("CCC", ".CC. C..C", "vvv", "C"), wet=True),
     Ground("crag", "W", ("II", ".III. I...I", ".3 32"), "2I", face="m123"),
-    Ground("mesa", "S", ("ss", "FF", ".F ss"), "cF", face="bcsS"),
+    Ground("mesa", "s", ("cc", "SSS", ".S cc", "c... .cc. ...c"), "bFSS", face="abcs"),
 )
 
 
@@ -99,6 +96,8 @@ def _picture(ground: Ground, corners: tuple[int, ...], variant: int, beat: int) 
         tile.fill((inside >= step) & (inside < step + 1), colour)
     for step, colour in reversed(list(enumerate(ground.bank))):
         tile.fill(depth(-2 * step - 2) < np.minimum(0, inside - 0.5), colour)
+    for step, colour in reversed(list(enumerate(ground.lee))):
+        tile.fill(depth(2 * step + 3) < np.minimum(0, inside - 0.5), colour)
     tile.fill(inside < 0, ".")
     if ground.face:
         face = (inside < 0) & ((depth(-5) >= 0) | (depth(0) >= 0))

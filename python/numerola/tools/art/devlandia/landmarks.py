@@ -253,3 +253,45 @@ def ruins() -> Picture:
         arch.ball(x, y, 6, 4, "ghGH", 0.5)
     arch.write(39, 10, ">>>", "t")
     return arch.standing("n", 42)
+
+
+def rowboat() -> Picture:
+    boat = Sketch(40, 20)
+    boat.ball(20, 11, 18, 7, "uvBC")
+    boat.ball(20, 8, 18, 5.5, "pPW")
+    boat.ball(20, 8, 15.5, 4, "dcb")
+    for x in (12, 25):
+        boat.slab(x, 5, 4, 7, "cep")
+    boat.line("e", 1, 17, 7, 34, 16)
+    return boat.standing("a", 18)
+
+
+def beach_ball() -> Picture:
+    ball = Sketch()
+    ball.ball(8, 9, 5, 5, "4WW")
+    for x, colour in ((3, "R"), (13, "B")):
+        ball.fill(ball.disc(8, 9, 5, 5) & ball.disc(x, 9, 4, 6), colour)
+    return ball.standing("n", 6)
+
+
+def woodpile() -> Picture:
+    pile = Sketch(32, 24)
+    ends = ((7, 18), (13, 18), (19, 18), (25, 18), (10, 13), (16, 13), (22, 13), (13, 8), (19, 8))
+    for x, y in ends:
+        pile.ball(x, y - 2, 3.5, 4, "abc")
+    for x, y in ends:
+        pile.ball(x, y, 3, 3, "cep")
+        pile.put(x - 1, y - 1, "dd d.")
+    return pile.standing("a", 15)
+
+
+def washing(beat: int) -> Picture:
+    line = Sketch(48, 30)
+    for x in (2, 44):
+        line.post(x, 3, 2, 25, "bd")
+    line.line("p", 1, 4, 5, 24, 7, 43, 5)
+    for place, (x, length, tones) in enumerate(((7, 11, "4WW"), (20, 8, "DEE"), (32, 12, "BCI"))):
+        sway = (0, 1, 2, 1)[(beat + place) % 4]
+        cloth = line.shape(x, 7, x + 8, 7, x + 8 + sway, 7 + length, x + sway, 7 + length)
+        line.shade(cloth, tones, 1 - (line.x - x) / 10)
+    return line.standing("b")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import sin
+from math import cos, pi, sin
 
 import numpy as np
 
@@ -55,3 +55,19 @@ def fog() -> Picture:
     bank.fill(thickness > 0, "W")
     bank.picture[..., 3] = np.clip(np.ceil(thickness.round(6) * 7), 0, 4) * 48
     return bank.picture
+
+
+def butterfly(beat: int) -> Picture:
+    wings = Sketch(8, 16)
+    wings.put(1, (2, 1, 0, 1)[beat], ".Y.Y. .yby. ..b.." if beat % 2 else "YY.YY YybyY .yby.")
+    wings.put(2, 14, "___")
+    return wings.picture
+
+
+def fireflies(beat: int) -> Picture:
+    swarm = Sketch(48, 32)
+    for fly, (x, y) in enumerate(((5, 12), (17, 24), (22, 5), (33, 16), (42, 26))):
+        turn = (beat + fly * 5) * pi / 6
+        glint = ".L. LYL .L." if (beat + fly * 3) % 12 < 4 else "... .L."
+        swarm.put(x + round(3 * cos(turn)), y + round(2 * sin(turn)), glint)
+    return swarm.picture

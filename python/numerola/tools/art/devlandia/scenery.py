@@ -82,7 +82,9 @@ def wall(cap: str, *, across: bool) -> Picture:
         stone.box(4, top, 16, 1, "2")
         stone.put(6, 16, f"{cap[0] * 3}....{cap[0] * 2} .{cap[0]}")
     else:
-        stone.courses(stone.area(4, 0, 16, 16), "2344", 8, 8)
+        stone.courses(stone.area(4, 0, 16, 16), "2334", 16, 8)
+        for x in (4, 19):
+            stone.box(x, 0, 1, 32, "1")
     stone.box(4, 31, 16, 1, "m")
     return stone.picture
 
@@ -154,7 +156,7 @@ def obstacles() -> dict[str, list[Picture]]:
         "side wall": [wall("34", across=False)],
         "pumpkin": [crop("Roy")],
         "cabbage": [crop("GHL")],
-        "wheat": [stalks("J", ".Y. Yy. yYy .y.")],
+        "wheat": [stalks("J", ".Y.. YYy. yYyo Yyyo .yo. JJj.")],
         "reeds": [stalks("h", ".c .b .b")],
         "barrel": [barrel()],
         "crate": [crate()],
