@@ -1,10 +1,13 @@
 from functools import cache
+from math import dist
 
 import pytest
 
-from numerola.rules.topdown.plan import Spot, middle
+from numerola.rules.topdown.plan import middle
 from numerola.rules.topdown.reach import stands
+from numerola.services.maps import decode_cells, read_tile_set
 from numerola.services.paths import project_root
+from numerola.services.scene_files import read_scene_file
 from numerola.services.topdown_maps import read_map
 
 THINGS = {
@@ -16,11 +19,19 @@ THINGS = {
     "island": "ChestPython1 DigPalm DigRock DigWell DigStatue",
 }
 BARRIERS = {"peaks": "Gate", "village": "ArchiveDoor", "beach": "Bridge"}
+ZONES = project_root() / "scenes/devlandia/zones"
 
 
 @cache
 def zone(name):
-    return read_map(project_root() / f"scenes/devlandia/zones/{name}.tscn")
+    return read_map(ZONES / f"{name}.tscn")
+
+
+def labels(name, layer):
+    scene = read_scene_file(ZONES / f"{name}.tscn")
+    tiles = read_tile_set(scene).tiles
+    cells = decode_cells(scene.node(layer).properties["tile_map_data"])
+    return {cell: tiles[tile]["label"] for cell, tile in cells.items()}
 
 
 def flood(plan, start):
@@ -39,7 +50,7 @@ def out_of_reach(name, plan):
     return missed | (zone(name).rooms.keys() - {exit_at(name, middle(cell)) for cell in cells})
 
 
-def exit_at(name, spot: Spot):
+def exit_at(name, spot):
     return zone(name).room_at(spot) if zone(name).is_indoors(spot) else None
 
 
@@ -72,3 +83,18 @@ def test_exits_lead_both_ways_and_nobody_arrives_in_one(name):
 def test_only_the_things_can_be_used(name):
     usable = {fixture.id for fixture in zone(name).plan.fixtures if fixture.searchable}
     assert usable == set(THINGS[name].split())
+
+
+@pytest.mark.parametrize("name", THINGS)
+def test_the_edge_of_a_map_is_reached_only_at_its_exits(name):
+    painted = labels(name, "Ground")
+    plan = zone(name).plan.opened(BARRIERS[name]) if name in BARRIERS else zone(name).plan
+    reached = flood(plan, zone(name).markers["Start"])
+    edge = {cell for cell in reached if not painted.keys() >= set(cell.square(1))}
+    assert {cell for cell in edge if exit_at(name, middle(cell)) is None} == set()
+
+
+def test_the_survey_is_far_out_on_the_ice():
+    plan, painted = zone("peaks").plan, labels("peaks", "Ground")
+    survey = plan.fixture("RiverSurvey").corner
+    assert min(dist(cell, survey) for cell in plan.open if painted[cell] != "river") >= 5

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import cos, radians, sin
 
 from numerola.tools.art.canvas import Picture
-from numerola.tools.art.devlandia.sketch import Sketch
+from numerola.tools.art.devlandia.sketch import COLOURS, Sketch
 
 
 def _door(house: Sketch, middle: int, tones: str = "bcd") -> None:
@@ -150,5 +150,5 @@ def tent(tones: str) -> Sketch:
     camp.line(tones[2], 2, 27, 14, 18, 38)
     camp.line(tones[0], 2, 29, 14, 38, 38)
     camp.put(27, 1, "cRRR cRR. c... c...")
-    camp.pane(27, 31, 3, 4)
+    camp.glow[camp.shape(28, 20, 34, 38, 22, 38)] = COLOURS["y"]
     return camp

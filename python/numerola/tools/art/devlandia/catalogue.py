@@ -6,7 +6,16 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from numerola.tools.art.canvas import Picture
-from numerola.tools.art.devlandia import buildings, ground, landmarks, life, scenery, things, trees
+from numerola.tools.art.devlandia import (
+    buildings,
+    ground,
+    landmarks,
+    life,
+    people,
+    scenery,
+    things,
+    trees,
+)
 from numerola.tools.art.devlandia.tile_set import Tile
 from numerola.tools.art.sprite_frames import Animation
 
@@ -43,6 +52,7 @@ _MOVING: dict[str, tuple[Callable[[int], Picture], int, float]] = {
     "washing": (landmarks.washing, 4, 1.4),
     "butterfly": (life.butterfly, 4, 0.8),
     "fireflies": (life.fireflies, 12, 3.0),
+    **{name: (partial(people.person, name), people.BEATS, 3.2) for name in people.NAMES},
     "crab": (life.crab, 4, 0.8),
     "farmer": (partial(life.villager, "bcd", "hGH", _STRAW_HAT), 4, 0.7),
     "baker": (partial(life.villager, "rRo", "ADE", "...WWWWWWP... ...PWWWWPp..."), 4, 0.7),
@@ -57,7 +67,7 @@ def tile_sheets() -> dict[str, list[Tile]]:
         "mountains": _tiles({"mountain": [trees.mountain(seed) for seed in range(3)]}, solid=True),
         "obstacles": _tiles(scenery.obstacles(), solid=True),
         "litter": _tiles(scenery.litter() | scenery.boards(), solid=False),
-        **{kind.name: ground.tiles(kind) for kind in ground.GROUNDS},
+        **{kind.name.replace(" ", "_"): ground.tiles(kind) for kind in ground.GROUNDS},
     }
 
 

@@ -16,6 +16,11 @@ _VARIANTS = 8
 _EDGE_VARIANTS = 2
 _SWELL = (0, 1, 2, 1)
 _WHOLE = (1, 1, 1, 1)
+_FLAGSTONES = (
+    ((0, 0, 10, 8), (10, 0, 6, 8), (0, 8, 7, 8), (7, 8, 9, 8)),
+    ((0, 0, 8, 10), (8, 0, 8, 6), (0, 10, 8, 6), (8, 6, 8, 10)),
+    ((0, 0, 6, 7), (6, 0, 10, 7), (0, 7, 10, 9), (10, 7, 6, 9)),
+)
 _CRACKS = ("...W ..W. .W.. W...", "..W.W .W.W. W.W..", "C..... .CC..C ...CC. ...C.. ..C...", "W")
 
 
@@ -29,6 +34,7 @@ class Ground:
     """The colours of its edge, from the outside in."""
     ragged: float = 1.0
     paving: str = ""
+    """The colour of the joints between its stones, and then those of the stones."""
     face: str = ""
     """The tones of the cliff that it stands on."""
     bank: str = ""
@@ -46,10 +52,12 @@ GROUNDS = (
     Ground("drift", "W", (".III. I...I", "III", "P"), ragged=1.2, lee="I"),
     Ground("sand", "P", ("p", "W", "pp", ".pp. p..p", "W p")),
     Ground("dune", "P", (".WWW.. Wppp.W", "p", "WW.. ppWW"), "W", 0.8, lee="ppe"),
+    Ground("hot sand", "F", ("S", "P", "SS", ".SS. S..S", "P S"), "J"),
+    Ground("hot dune", "F", (".PPP.. PSSS.P", "S", "PP.. SSPP"), "P", 0.5, lee="SSSs"),
     Ground("dirt", "e", ("d", "pp dd", "p", "dd", ".p pd"), "dd", 1.3),
     Ground("trail", "P", ("p.. p.. ... ..p ..p", "WW", ".WW WII", "pp"), "P", 1.3, bank="4"),
     Ground("soil", "c", ("bbbb dddd", "bbb", "d", "b"), "db", 0.4),
-    Ground("cobbles", "P", ("G", "p", "W"), "d4", 0.3, paving="e4pP"),
+    Ground("cobbles", "P", (), "dp", 0.3, paving="eppppP4"),
     Ground("river", "I", _CRACKS, "BCC", bank="4CC"),
     Ground("pond", "B", ("CCC", ".CC. C..C", "vv", "I"), "gCC", 0.7, bank="cbv", wet=True),
     Ground("sea", "C", ("III", ".II. I..I", "BB", "W"), "ppWWII", 0.8, wet=True),
@@ -111,7 +119,12 @@ def _surface(ground: Ground, variant: int, beat: int) -> Sketch:
     tile, chance = Sketch(), Random(f"{ground.name} {variant}")
     tile.box(0, 0, TILE, TILE, ground.colour)
     if ground.paving:
-        tile.courses(tile.area(0, 0, TILE, TILE), ground.paving, 8, 4)
+        tile.box(0, 0, TILE, TILE, ground.paving[0])
+        for x, y, width, height in _FLAGSTONES[variant % len(_FLAGSTONES)]:
+            tone = chance.choice(ground.paving[1:])
+            tile.box(x + 1, y, width - 3, height - 1, tone)
+            tile.box(x, y + 1, width - 1, height - 3, tone)
+        return tile
     for left, top in chance.sample([(0, 0), (7, 1), (1, 8), (8, 8)], 1 + variant % 3):
         drift = _SWELL[(beat + chance.randrange(4)) % 4] if ground.wet else 0
         x, y = left + chance.randrange(3) + drift, top + chance.randrange(4)

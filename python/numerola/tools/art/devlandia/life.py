@@ -16,8 +16,9 @@ def villager(hair: str, shirt: str, hat: str, beat: int) -> Picture:
     """Draw a stride to the right."""
     body, bob = Sketch(16, 26), beat % 2
     body.put(4, 22, _LEGS[beat])
-    body.ball(8, 18 + bob, 4.5, 5, shirt)
-    body.put(7 + (0, 2, 0, -2)[beat], 17 + bob, f"{shirt[0] * 2} {shirt[0] * 2} FS")
+    body.box(5, 20, 6, 2, "b")
+    body.post(4, 14 + bob, 8, 7 - bob, shirt)
+    body.put(7 + (0, 2, 0, -2)[beat], 16 + bob, f"{shirt[0] * 2} {shirt[0] * 2} FS")
     body.ball(8, 9 + bob, 5.5, 5.5, hair)
     body.put(6, 8 + bob, "..FFFF. .FFFFFF SFkFFkF SFkFFkF SEFFFFS .SSSSS.")
     body.put(1, 3 + bob, hat)

@@ -33,7 +33,9 @@ class Sketch:
         self.picture = blank(width, height)
         self.glow = blank(width, height)
         """What lights up at dusk."""
-        self.y, self.x = np.mgrid[:height, :width].astype(float)
+        rows, columns = np.mgrid[:height, :width].astype(float)
+        self.x: Field = columns
+        self.y: Field = rows
 
     def area(self, x: int, y: int, width: int, height: int) -> Mask:
         return (self.x >= x) & (self.x < x + width) & (self.y >= y) & (self.y < y + height)

@@ -55,8 +55,8 @@ def pine(tiers: int, *, snowy: bool) -> Picture:
 
 def palm(lean: int) -> Picture:
     tree, top = Sketch(*_SIZE), 24 + lean
-    for y in range(18, 53):
-        tree.post(22 + round(lean * ((53 - y) / 35) ** 2), y, 5, 1, "cde" if y % 4 else "bcd")
+    for row in range(18, 53):
+        tree.post(22 + round(lean * ((53 - row) / 35) ** 2), row, 5, 1, "cde" if row % 4 else "bcd")
     for degrees in (-60, -120, -20, -160, 15, 165, 55, 125):
         across, down = cos(radians(degrees)), sin(radians(degrees))
         for step in range(2, 18):
