@@ -67,7 +67,9 @@ def tile_sheets() -> dict[str, list[Tile]]:
         "mountains": _tiles({"mountain": [trees.mountain(seed) for seed in range(3)]}, solid=True),
         "obstacles": _tiles(scenery.obstacles(), solid=True),
         "litter": _tiles(scenery.litter() | scenery.boards(), solid=False),
-        **{kind.name.replace(" ", "_"): ground.tiles(kind) for kind in ground.GROUNDS},
+        # Neighbours on one sheet are drawn in one batch, which matters without a GPU.
+        "land": [tile for kind in ground.GROUNDS if not kind.wet for tile in ground.tiles(kind)],
+        "water": [tile for kind in ground.GROUNDS if kind.wet for tile in ground.tiles(kind)],
     }
 
 

@@ -52,7 +52,8 @@ class Sketch:
     def grain(self, across: int = 1, down: int = 1, seed: int = 0) -> Field:
         """Give each block of pixels a number from -0.5 to 0.5."""
         numbers = np.random.default_rng(seed).random((self.height, self.width)) - 0.5
-        return numbers[self.y.astype(int) // down, self.x.astype(int) // across]
+        blocks: Field = numbers[self.y.astype(int) // down, self.x.astype(int) // across]
+        return blocks
 
     def fill(self, mask: Mask, colour: str) -> None:
         self.picture[mask] = COLOURS[colour]
