@@ -57,6 +57,7 @@ class TopDownView(Control):
         self.magnification = 1.0
         """Interface pixels to one of the world's."""
         self._zoom: int | None = None
+        self._dimmed = False
         self._corner = Vector2.ZERO
         self._followed: Vector2 | None = None
 
@@ -121,8 +122,10 @@ class TopDownView(Control):
         self.darkness.set_mood(ambient, lantern_tiles, vignette)
 
     def dim(self, amount: float) -> None:
-        """Darken the world behind a window, from 0 to 1. Unlike a veil over it, this is free."""
+        """Darken the world behind a window, from 0 to 1. While dimmed, it is a still picture."""
+        self._dimmed = amount > 0
         set_uniforms(self.display, brightness=1.0 - amount)
+        self._redraw()
 
     def set_zoom(self, zoom: int | None) -> None:
         """Give each of the world's pixels so many of the window's, or None to fit `least_view`."""
@@ -144,6 +147,11 @@ class TopDownView(Control):
         self._corner = corner.clamp(bounds.position - spare, bounds.end - extent + spare).floor()
         self.viewport.canvas_transform = Transform2D.IDENTITY.translated(-self._corner)
         self.darkness.frame(self._corner, self.viewport.size, self._followed)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        mode = SubViewport.UPDATE_ONCE if self._dimmed else SubViewport.UPDATE_ALWAYS
+        self.viewport.render_target_update_mode = mode
 
     def _mark_goal(self) -> None:
         self.goal_mark.visible = bool(self.pilot.route)
