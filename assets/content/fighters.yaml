@@ -91,7 +91,7 @@
 - id: shell_beetle
   name: Shell Beetle
   description: Its shell stops 2 of every hit. Focus goes right through it.
-  hp: 28
+  hp: 30
   initiative: 7
   ap_gain: 3
   ap_limit: 3

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import zstandard
+from rattler import Channel
 
 from numerola.tools.errors import SetupError
 from numerola.tools.export.downloads import fetch
@@ -16,7 +17,7 @@ from numerola.tools.export.job import cached, export_cache
 from numerola.tools.setup.steps import Progress, digest
 
 PYTHON_VERSION = "3.13"
-CHANNEL = "https://conda.anaconda.org/conda-forge"
+CHANNEL = Channel("conda-forge").base_url
 LOCK = Path(__file__).with_name("cpython.lock")
 
 _HOSTS = {
