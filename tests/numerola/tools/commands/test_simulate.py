@@ -39,7 +39,7 @@ def test_bad_input_is_named(arguments, complaint, capsys):
 
 
 def test_a_fault_in_the_content_is_named_without_a_traceback(monkeypatch, tmp_path, capsys):
-    (tmp_path / "skills.yaml").write_text("- id: [", "utf-8")
+    (tmp_path / "people.yaml").write_text("- id: [", "utf-8")
     monkeypatch.setattr(simulate, "load_content", lambda: load_content(tmp_path))
     assert main(["simulate", "numerola"]) == 2
-    assert "skills.yaml" in capsys.readouterr().err
+    assert "not valid YAML" in capsys.readouterr().err

@@ -12,6 +12,7 @@ def test_sounds_are_written_under_the_chosen_folder(tmp_path, monkeypatch):
     assert main(["sound", "--out", str(tmp_path)]) == 0
     assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")} == {
         "assets/audio/effects/click.wav",
+        "assets/audio/music/drone.ogg",
         "assets/audio/music/short.ogg",
     }
 
