@@ -10,6 +10,12 @@ _OBSTACLE_LEVELS = 2
 
 def in_sight(terrain: Terrain, start: Cell, end: Cell) -> bool:
     """Tell whether the line between two fighters' eyes clears everything. It is symmetric."""
+    if (clear := terrain.known_sights.get((start, end))) is None:
+        clear = terrain.known_sights[start, end] = _is_clear(terrain, start, end)
+    return clear
+
+
+def _is_clear(terrain: Terrain, start: Cell, end: Cell) -> bool:
     length = start.distance(end)
     near, far = terrain.height(start), terrain.height(end)
     for step in range(1, length):

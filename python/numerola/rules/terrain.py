@@ -105,6 +105,11 @@ class Terrain:
         return all(map(self.walkable, cells)) and len(set(map(self.height, cells))) == 1
 
     @cached_property
+    def known_sights(self) -> dict[tuple[Cell, Cell], bool]:
+        """The lines of sight that `sight.py` has worked out so far."""
+        return {}
+
+    @cached_property
     def _known_sizes(self) -> dict[int, Terrain]:
         return {}
 

@@ -160,6 +160,9 @@ def _waiting_place(battle: Battle, walks: dict[Cell, reach.Walk]) -> Cell:
     foes = _quarry(battle)
     others = {cell for cell, other in battle.occupants.items() if other.id != unit.id}
     basic = unit.skills[0]
+    in_place = any(not reach.cannot_hit(battle, basic, unit.cell, foe) for foe in foes)
+    if in_place and not battle.burning(unit.cell):
+        return unit.cell
     posts = {
         cell
         for foe in foes
