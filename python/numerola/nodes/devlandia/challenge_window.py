@@ -1,0 +1,18 @@
+"""What the game asks of every window that shows a challenge."""
+
+from godot import Control, Signal, signal
+from numerola.rules.devlandia.challenge import Challenge, Judged
+
+
+class ChallengeWindow(Control):
+    """Shows a challenge and reports the player's work. The game judges, saves and closes."""
+
+    changed: Signal[Challenge] = signal(object)
+    submitted = signal()
+    closed = signal()
+
+    def show_challenge(self, challenge: Challenge) -> None:
+        raise NotImplementedError
+
+    def show_judged(self, judged: Judged) -> None:
+        raise NotImplementedError
