@@ -1,0 +1,1 @@
+"""What lies over Devlandia's map, and the windows that begin and end a game."""

@@ -1,0 +1,207 @@
+"""Devlandia's HUD. It draws the game and reports what the player asks for."""
+
+from __future__ import annotations
+
+from godot import (
+    Button,
+    Control,
+    InputEvent,
+    InputEventKey,
+    Key,
+    Signal,
+    TextureRect,
+    exposed,
+    onready,
+    signal,
+    spawn,
+)
+from numerola.nodes.app.session import Session
+from numerola.nodes.devlandia.hud.bag import Bag
+from numerola.nodes.devlandia.hud.command_sheet import CommandSheet
+from numerola.nodes.devlandia.hud.event_log import EventLog
+from numerola.nodes.devlandia.hud.health import Health
+from numerola.nodes.devlandia.hud.help_window import HelpWindow
+from numerola.nodes.devlandia.hud.icons import icon, phase_icon
+from numerola.nodes.devlandia.hud.mini_map import MiniMap
+from numerola.nodes.devlandia.hud.pop_up import PopUp
+from numerola.nodes.touch.device import Device
+from numerola.nodes.ui.message_label import MessageLabel
+from numerola.rules.devlandia.command_line import reply_to, time_of_day
+from numerola.rules.devlandia.commands import Command, Eat
+from numerola.rules.devlandia.state import Game
+from numerola.rules.text import Message, msg
+
+
+@exposed
+class DevlandiaHud(Control):
+    commanded: Signal[Command] = signal(object)
+    codex_requested = signal()
+    zoom_requested = signal(int)
+    """Carries 1 for closer and -1 for farther."""
+    full_map_toggled = signal()
+    busy_changed = signal()
+
+    session = onready(Session, "/root/Session")
+    device = onready(Device, "/root/Device")
+    health = onready(Health, "%Health")
+    sky = onready(TextureRect, "%Sky")
+    time = onready(MessageLabel, "%Time")
+    region = onready(MessageLabel, "%Region")
+    goal = onready(MessageLabel, "%Goal")
+    place = onready(Control, "%Place")
+    buttons = onready(Control, "%Buttons")
+    eat_button = onready(Button, "%Eat")
+    command_button = onready(Button, "%Command")
+    codex_button = onready(Button, "%Codex")
+    help_button = onready(Button, "%Help")
+    full_map_button = onready(Button, "%FullMap")
+    zoom_row = onready(Control, "%ZoomRow")
+    zoom = onready(MessageLabel, "%Zoom")
+    side = onready(Control, "%Side")
+    mini_map = onready(MiniMap, "%MiniMap")
+    bag = onready(Bag, "%Bag")
+    event_log = onready(EventLog, "%EventLog")
+    prompt = onready(MessageLabel, "%Prompt")
+    pop_up = onready(PopUp, "%PopUp")
+    sheet = onready(CommandSheet, "%CommandSheet")
+    help_window = onready(HelpWindow, "%HelpWindow")
+
+    def __init__(self) -> None:
+        self._game: Game | None = None
+        self._drawn: object = None
+        self._action: Message | None = None
+        self._full_map: bool | None = None
+
+    def _ready(self) -> None:
+        self.device.input_changed.connect(self._arrange)
+        self.session.language_changed.connect(self._draw_game)
+        self.show_zoom(1)
+        self._arrange()
+
+    def _unhandled_key_input(self, event: InputEvent) -> None:
+        if not (isinstance(event, InputEventKey) and event.pressed and not event.echo):
+            return
+        if not self._free or self.get_viewport().gui_get_focus_owner():
+            return
+        shortcuts = {
+            Key.KEY_Q: self.eat_button,
+            Key.KEY_C: self.codex_button,
+            Key.KEY_H: self.help_button,
+            Key.KEY_F: self.full_map_button,
+            Key.KEY_ENTER: self.command_button,
+            Key.KEY_KP_ENTER: self.command_button,
+        }
+        if event.unicode == ord("/"):  # Keyboards disagree on which key that is.
+            spawn(self.sheet.open("/"))
+        elif event.keycode in shortcuts:
+            shortcuts[event.keycode].emit_signal("pressed")
+        elif event.is_action("zoom_in") or event.is_action("zoom_out"):
+            self.zoom_requested.emit(1 if event.is_action("zoom_in") else -1)
+        else:
+            return
+        self.accept_event()
+
+    @property
+    def busy(self) -> bool:
+        """Whether the command line or the help has the keyboard."""
+        return self.sheet.visible or self.help_window.visible
+
+    @property
+    def full_map(self) -> bool:
+        """Whether the side panels are hidden, as they are at first under touch."""
+        return self.device.touch if self._full_map is None else self._full_map
+
+    @property
+    def _free(self) -> bool:
+        playing = self._game is not None and self._game.roaming
+        return playing and not self.busy and self.is_visible_in_tree()
+
+    def show_game(self, game: Game) -> None:
+        """Cheap enough for every frame: nothing is redrawn unless it has changed."""
+        self._game, me = game, game.explorer
+        clock = game.clock.hour, game.clock.minute, game.phase
+        mine = me.hearts, me.region, me.bag, me.taken, len(me.badges), game.roaming
+        if (drawn := (clock, mine, game.shared.feats)) != self._drawn:
+            self._drawn = drawn
+            self._draw_game()
+
+    def show_zoom(self, multiple: float) -> None:
+        """Label the zoom as a multiple of the one that fits the window."""
+        whole, tenths = divmod(round(multiple * 10), 10)
+        self.zoom.say(msg("{whole}.{tenths}×", whole=whole, tenths=tenths))
+
+    def offer(self, action: Message | None) -> None:
+        """Name what the `interact` key would do. A finger has its own button for that."""
+        self._action = action
+        self._arrange()
+
+    def log(self, message: Message) -> None:
+        self.event_log.add(message)
+        self.sheet.write(message)
+
+    def pop(self, message: Message) -> None:
+        self.pop_up.cheer(message)
+
+    def flash(self, hurt: bool) -> None:
+        self.health.flash(hurt)
+
+    def _draw_game(self) -> None:
+        if not (game := self._game):
+            return
+        food = game.explorer.bag
+        self.health.show_explorer(game.explorer)
+        self.sky.texture = phase_icon(game.phase)
+        self.time.say(time_of_day(game.clock))
+        self.region.say(game.explorer.region.title)
+        self.goal.say(game.goal)
+        self.eat_button.text = self.session.text(msg("Food ×{count}", count=len(food)))
+        self.eat_button.icon = icon(food[0].value if food else "food")
+        self.mini_map.show_game(game)
+        self.bag.show_game(game)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        roaming = self._game is not None and self._game.roaming
+        free, touch = roaming and not self.busy, self.device.touch
+        self.place.visible = self.buttons.visible = self.goal.visible = roaming
+        self.side.visible = free and not self.full_map
+        self.zoom_row.visible = free and not (self.full_map and touch)
+        self.event_log.visible = not self.busy and not (self._game and self._game.explorer.window)
+        self.event_log.brief = self.full_map or touch
+        action = self._action if free and not touch else None
+        self.prompt.say(msg("E: {action}", action=action) if action else None)
+
+    def _on_window_toggled(self) -> None:
+        if self.is_node_ready():
+            self._arrange()
+            self.busy_changed.emit()
+
+    def _on_line_entered(self, typed: str) -> None:
+        assert self._game
+        reply = reply_to(self._game, typed)
+        self.sheet.write(*reply.lines)
+        if reply.command:
+            self.commanded.emit(reply.command)
+
+    def _on_eat_pressed(self) -> None:
+        self.commanded.emit(Eat())
+
+    async def _on_command_pressed(self) -> None:
+        await self.sheet.open()
+
+    async def _on_help_pressed(self) -> None:
+        await self.help_window.open()
+
+    def _on_codex_pressed(self) -> None:
+        self.codex_requested.emit()
+
+    def _on_full_map_pressed(self) -> None:
+        self._full_map = not self.full_map
+        self._arrange()
+        self.full_map_toggled.emit()
+
+    def _on_zoom_in_pressed(self) -> None:
+        self.zoom_requested.emit(1)
+
+    def _on_zoom_out_pressed(self) -> None:
+        self.zoom_requested.emit(-1)
