@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from numerola.services.errors import ProjectFileError
-from numerola.tools.check import catalogues, content, lands, mansion, resources
+from numerola.tools.check import catalogues, chests, content, lands, mansion, resources
 from numerola.tools.errors import UserError
 
 Check = Callable[[Path], Iterable[str]]
@@ -17,6 +17,7 @@ CHECKS: tuple[Check, ...] = (
     resources.faults,
     lands.faults,
     mansion.faults,
+    chests.faults,
     catalogues.faults,
 )
 

@@ -20,7 +20,7 @@ _SCENE_TEXT = re.compile(
     r"|metadata/touch_text"
 )
 _INHERIT, _DISABLED = 0, 2  # Node.AutoTranslateMode
-_CONTENT_TEXT = ("name", "text", "description", "goal")
+_CONTENT_TEXT = ("name", "text", "description", "goal", "hint", "explanation")
 _YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 

@@ -12,6 +12,7 @@ NAMES = Path(__file__).with_name("finnish_names.txt").read_text(encoding="utf-8"
 INVENTED = set(re.sub("#.*", "", NAMES).lower().split())
 # Maths, keys and abbreviations, which are not words.
 SYMBOL = re.compile(r"sin|cos|tan|det|tr|ad|bc|bx|Av|[A-Z]{2}|.*[λθπ²³].*|Enter|WASD(-\w+)?")
+CODE = re.compile(r"`[^`]*`")
 WORD = re.compile(r"(?:(?<=[0-9])-)?[^\W\d_]+(?:[-:'’][^\W\d_]+)*(?:-(?= ja ))?")
 
 
@@ -31,7 +32,10 @@ def misspelt(unavailable):
             return True
         return voikko.spell(word)
 
-    yield lambda text: [it for it in WORD.findall(PLACEHOLDER.sub("2", text)) if not is_known(it)]
+    def words_of(text):
+        return WORD.findall(PLACEHOLDER.sub("2", CODE.sub("2", text)))
+
+    yield lambda text: [word for word in words_of(text) if not is_known(word)]
     voikko.terminate()
 
 

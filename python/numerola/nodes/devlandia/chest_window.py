@@ -1,0 +1,156 @@
+"""The window in which a chest's question is read and answered."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from godot import Button, Control, InputEvent, Label, LineEdit, TextureRect, exposed, onready
+from numerola.nodes.app.session import Session
+from numerola.nodes.devlandia.challenge_window import ChallengeWindow
+from numerola.nodes.devlandia.chest_matching import ChestMatching
+from numerola.nodes.devlandia.code_text import CodeText
+from numerola.nodes.devlandia.codex import answer_words, show_badge
+from numerola.nodes.resources import children_of, fill
+from numerola.nodes.ui.message_label import MessageLabel
+from numerola.rules.answers.verdicts import Verdict
+from numerola.rules.devlandia.challenge import Challenge, Judged
+from numerola.rules.devlandia.questions import CHESTS, ChestChallenge, QuestionKind
+from numerola.rules.text import msg
+
+_TONES = {Verdict.RIGHT: "Good", Verdict.WRONG: "Bad", Verdict.AGAIN: "Aside"}
+
+
+@exposed
+class ChestWindow(ChallengeWindow):
+    session = onready(Session, "/root/Session")
+    badge = onready(TextureRect, "%Badge")
+    title = onready(MessageLabel, "%Title")
+    prompt = onready(CodeText, "%Prompt")
+    listing = onready(Control, "%Listing")
+    code = onready(CodeText, "%Code")
+    output = onready(Label, "%Output")
+    choices = onready(Control, "%Choices")
+    typing = onready(Control, "%Typing")
+    field = onready(LineEdit, "%Field")
+    keys = onready(Control, "%Keys")
+    erase = onready(Button, "%Erase")
+    matching = onready(ChestMatching, "%Matching")
+    help = onready(CodeText, "%Help")
+    remark = onready(MessageLabel, "%Remark")
+    submit = onready(Button, "%Submit")
+    leave = onready(Button, "%Leave")
+
+    def __init__(self) -> None:
+        self.challenge: ChestChallenge | None = None
+        self.solved = False
+
+    def _ready(self) -> None:
+        self.options = children_of(self.choices, Button)
+        for index, option in enumerate(self.options):
+            option.pressed.connect(partial(self._choose, index))
+
+    def _input(self, event: InputEvent) -> None:
+        # The text field would keep the first Esc to itself.
+        if self.is_visible_in_tree() and event.is_action_pressed("ui_cancel"):
+            self.accept_event()
+            self.closed.emit()
+
+    def show_challenge(self, challenge: Challenge) -> None:
+        assert isinstance(challenge, ChestChallenge)
+        shown, self.challenge = self.challenge, challenge
+        if not (self.visible and shown and shown.question == challenge.question):
+            self._open(challenge)
+        self._show_work(challenge)
+
+    def show_judged(self, judged: Judged) -> None:
+        assert self.challenge
+        self.solved = judged.verdict is Verdict.RIGHT
+        self.remark.theme_type_variation = _TONES[judged.verdict]
+        self.remark.say(judged.message)
+        self._show_work(self.challenge)
+        if self.solved:
+            self.submit.grab_focus()
+
+    def _open(self, challenge: ChestChallenge) -> None:
+        question, self.solved = challenge.question, False
+        typed = question.kind is QuestionKind.TYPED
+        self.title.say(msg("Treasure chest: {language}", language=CHESTS[challenge.chest].name))
+        self.prompt.show_prose(self.session.text(question.prompt))
+        self.remark.say()
+        self.listing.visible = bool(question.code)
+        self.output.visible = question.has_blank and bool(question.output)
+        self.output.text = self.session.text(msg("Output: {output}", output=question.output))
+        self.typing.visible, self.matching.visible = typed, bool(question.pairs)
+        self.choices.visible = not (typed or question.pairs)
+        self._lay_keys(challenge.options if typed else ())
+        self.show()
+        self._show_work(challenge)
+        first = self.matching.meanings[0] if question.pairs else self.options[0]
+        (self.field if typed else first).grab_focus()
+
+    def _lay_keys(self, characters: tuple[str, ...]) -> None:
+        fill(self.keys, "devlandia/chest_key", Button, 0)
+        keys = fill(self.keys, "devlandia/chest_key", Button, len(characters))
+        for key, character in zip(keys, characters, strict=True):
+            key.text = character
+            key.pressed.connect(partial(self._type, character))
+
+    def _show_work(self, challenge: ChestChallenge) -> None:
+        question, say = challenge.question, self.session.text
+        show_badge(self.badge, challenge.chest, self.solved)
+        self.code.show_code(question.code, challenge.language, challenge.entry)
+        if question.pairs:
+            self.matching.show_challenge(challenge, self.solved)
+        elif question.kind is not QuestionKind.TYPED:
+            self._show_options(challenge)
+        elif self.field.text != challenge.entry:
+            self.field.text = challenge.entry
+            self.field.caret_column = len(challenge.entry)
+        self.field.editable = not self.solved
+        self.submit.text = say(msg("Take the badge") if self.solved else msg("Try the lock"))
+        if self.solved:
+            self.help.show_prose(say(question.explanation))
+        elif challenge.hint:
+            self.help.show_prose(say(msg("A hint: {hint}", hint=challenge.hint)))
+        else:
+            self.help.show_prose(say(msg("A hint opens after two misses.")))
+
+    def _show_options(self, challenge: ChestChallenge) -> None:
+        for index, button in enumerate(self.options):
+            button.visible = index < len(challenge.options)
+        for button, option in zip(self.options, challenge.options, strict=False):
+            button.text = self.session.text(answer_words(challenge.question, option))
+            button.set_pressed_no_signal(option == challenge.entry)
+            button.disabled = self.solved and option != challenge.entry
+
+    def _change(self, challenge: ChestChallenge) -> None:
+        if self.solved:
+            assert self.challenge
+            self._show_work(self.challenge)
+            return
+        self.remark.say()
+        self.show_challenge(challenge)
+        self.changed.emit(challenge)
+
+    def _enter(self, entry: str) -> None:
+        assert self.challenge
+        self._change(self.challenge.entered(entry))
+
+    def _choose(self, index: int) -> None:
+        assert self.challenge
+        self._enter(self.challenge.options[index])
+
+    def _type(self, character: str) -> None:
+        self._enter(self.field.text + character)
+
+    def _on_erase_pressed(self) -> None:
+        self._enter(self.field.text[:-1])
+
+    def _on_field_submitted(self, _text: str) -> None:
+        self._on_submit_pressed()
+
+    def _on_submit_pressed(self) -> None:
+        (self.closed if self.solved else self.submitted).emit()
+
+    def _on_leave_pressed(self) -> None:
+        self.closed.emit()

@@ -1,0 +1,110 @@
+"""A question as one player meets it: its shuffled options, the answer so far, and the verdict."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from random import Random
+from string import ascii_lowercase, ascii_uppercase
+
+from numerola.rules.answers.verdicts import Verdict
+from numerola.rules.devlandia.challenge import Judged
+from numerola.rules.devlandia.questions.chests import CHESTS
+from numerola.rules.devlandia.questions.question import (
+    LONGEST_ANSWER,
+    Bank,
+    ChestQuestion,
+    QuestionKind,
+)
+from numerola.rules.devlandia.syntax import CodeLanguage, same_code
+from numerola.rules.text import Message, msg
+
+MISSES_BEFORE_HINT = 2
+_KEYS = 14
+_SPARE_SYMBOLS = "+-*=<>.;"
+
+
+@dataclass(frozen=True)
+class ChestChallenge:
+    chest: str
+    question: ChestQuestion
+    options: tuple[str, ...] = ()
+    """The choices or tiles. For a typed answer, the keys on the screen."""
+    meanings: tuple[Message, ...] = ()
+    entry: str = ""
+    """What is typed or chosen."""
+    links: tuple[Message | None, ...] = ()
+    """The meaning that the player has given to each pair's code."""
+    misses: int = 0
+
+    @property
+    def language(self) -> CodeLanguage:
+        return CHESTS[self.chest].language
+
+    @property
+    def hint(self) -> Message | None:
+        return self.question.hint if self.misses >= MISSES_BEFORE_HINT else None
+
+    def entered(self, entry: str) -> ChestChallenge:
+        return replace(self, entry="".join(filter(str.isprintable, entry))[:LONGEST_ANSWER])
+
+    def linked(self, row: int, meaning: Message | None) -> ChestChallenge:
+        """Give a row a meaning, which leaves any other row that had it."""
+        links = [None if link == meaning else link for link in self.links]
+        links[row] = meaning
+        return replace(self, links=tuple(links))
+
+    def missed(self) -> ChestChallenge:
+        return replace(self, misses=self.misses + 1)
+
+    def judge(self) -> Judged:
+        if lack := self._lack():
+            return Judged(Verdict.AGAIN, lack)
+        if self._is_right():
+            return Judged(Verdict.RIGHT, msg("Right! The chest springs open."))
+        return Judged(Verdict.WRONG, msg("Not quite. The lid stays shut."))
+
+    def _lack(self) -> Message | None:
+        if self.question.kind is QuestionKind.MATCH:
+            return None if all(self.links) else msg("Give every piece of code a meaning first.")
+        if self.entry.strip():
+            return None
+        if self.question.has_blank:
+            return msg("Fill the blank first.")
+        return msg("Pick one of the answers first.")
+
+    def _is_right(self) -> bool:
+        question = self.question
+        if question.kind is QuestionKind.MATCH:
+            return self.links == tuple(pair.text for pair in question.pairs)
+        if question.kind is not QuestionKind.TYPED:
+            return self.entry == question.answer
+        # The code round the blank decides what the typed characters are: a tag, a string, a name.
+        written = question.filled(self.entry.strip())
+        answers = (question.answer, *question.also)
+        return any(same_code(written, question.filled(it), self.language) for it in answers)
+
+
+def draw_question(bank: Bank, chest_id: str, rng: Random) -> ChestChallenge:
+    question = rng.choice(bank[chest_id])
+    meanings = [pair.text for pair in question.pairs]
+    rng.shuffle(meanings)
+    links = (None,) * len(meanings)
+    return ChestChallenge(chest_id, question, _options(question, rng), tuple(meanings), links=links)
+
+
+def _options(question: ChestQuestion, rng: Random) -> tuple[str, ...]:
+    if question.kind is QuestionKind.TYPED:
+        return _keys(question.answer, rng)
+    if question.kind is QuestionKind.TRUTH:
+        return ("true", "false")
+    options = [question.answer, *question.wrong] if question.wrong else []
+    rng.shuffle(options)
+    return tuple(options)
+
+
+def _keys(answer: str, rng: Random) -> tuple[str, ...]:
+    """Hide the answer's characters among others, for a player who has no keyboard."""
+    needed = set(answer)
+    letters = ascii_uppercase if answer.isupper() else ascii_lowercase
+    spare = sorted(set(letters + _SPARE_SYMBOLS) - needed)
+    return tuple(sorted([*needed, *rng.sample(spare, max(0, _KEYS - len(needed)))]))
