@@ -13,6 +13,7 @@ GENERATORS = (
     "caves",
     "chancewood",
     "devlandia",
+    "devlandia_cast",
     "effects",
     "eigenvale",
     "errands",
