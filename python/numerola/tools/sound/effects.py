@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from numerola.tools.sound.chancewood import CHANCEWOOD_EFFECTS
+from numerola.tools.sound.devlandia import DEVLANDIA_EFFECTS
 from numerola.tools.sound.eigenvale import EIGENVALE_EFFECTS
 from numerola.tools.sound.foley import bubble, clink, crackle, patter, puff, rattled, thump, whoosh
 from numerola.tools.sound.instruments import (
@@ -377,5 +378,6 @@ EFFECTS = (
     | LUCK_EFFECTS
     | _PUZZLE
     | MANSION_EFFECTS
+    | DEVLANDIA_EFFECTS
     | SEA_EFFECTS
 )

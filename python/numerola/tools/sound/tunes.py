@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from numerola.tools.sound import journey
 from numerola.tools.sound.chancewood import CHANCEWOOD_TUNES
+from numerola.tools.sound.devlandia import DEVLANDIA_TUNES
 from numerola.tools.sound.eigenvale import EIGENVALE_TUNES
 from numerola.tools.sound.instruments import (
     bass,
@@ -201,4 +202,5 @@ TUNES = {
     "ruins": journey.ruins(),
     "boss": journey.boss(),
     **TIDEWATCH_TUNES,
+    **DEVLANDIA_TUNES,
 }
