@@ -31,7 +31,7 @@ def _day() -> Tune:
         Part(_TRIANGLE, "1 - . 1 5 - 8 5", -6, octave=-1),
         Part(shaker, ". . A5 . . . A5 A5", -20, pan=0.4),
     )
-    offbeat = Part(_pluck, ". 5+10 . 8+10", -13, pan=-0.4)
+    offbeat = Part(_pluck, ". 5+10 . 8+10 . 5+10 . 8+10", -13, pan=-0.4)
     running = Part(_pluck, "1 5 8 10 12 10 8 5", -11, pan=-0.4)
     return Tune(
         tempo=108,
@@ -59,7 +59,7 @@ def _night() -> Tune:
         F#5 - - - B5 - A5 F#5 | G5 - - - D5 - . . | E5 - - G5 B4 - E5 - | C#5 - - - - . . ."""
     hush = (
         Part(_TRIANGLE, "1 - - - 5 - - -", -8, octave=-1),
-        Part(pad, "5+8+10 - - -", -15, pan=0.3),
+        Part(pad, "5+8+10 - - - - - - -", -15, pan=0.3),
         Part(_pluck, ". 5 8 . . 10 8 .", -15, pan=-0.5),
     )
     return Tune(

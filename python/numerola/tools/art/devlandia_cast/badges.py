@@ -33,7 +33,7 @@ _BADGES = {
         """,
     ),
     "css": _Badge(
-        12,
+        9,
         0,
         "uvB",
         "ADE",
@@ -123,9 +123,9 @@ _BADGES = {
         """,
     ),
     "cpp2": _Badge(
-        16,
-        0,
-        "knm",
+        4,
+        0.5,
+        "nm1",
         "vBC",
         """
         ..WW.......... ..WW.......... WWWWWP........ WWWWPP........ ..WP......UU.. ..PP......UU..
@@ -164,7 +164,7 @@ def _medal(badge: _Badge) -> Picture:
     plate = _plate(medal, badge)
     enamel = ~grown(grown(~plate))
     light = 1.25 - (medal.x + medal.y) / 44
-    medal.shade(plate, "doyYW", light)
+    medal.shade(plate, "doyyYY", light)
     medal.shade(enamel, badge.enamel[:2], light + 0.15)
     medal.fill(enamel & ~np.roll(enamel, (1, 1), (0, 1)), badge.enamel[0])
     medal.fill(enamel & ~np.roll(enamel, (-1, -1), (0, 1)), badge.enamel[2])
@@ -182,7 +182,7 @@ def _plate(medal: Sketch, badge: _Badge) -> Mask:
     if badge.sides == 0:
         reach = np.full_like(angle, 12.6)
     elif badge.sides > 8:
-        reach = 12.2 + np.cos(angle * badge.sides + badge.turn * 2 * np.pi)
+        reach = 12.4 + 0.8 * np.cos(angle * badge.sides + badge.turn * 2 * np.pi)
     else:
         side = 2 * np.pi / badge.sides
         reach = 11 / np.cos((angle + side * (0.5 + badge.turn)) % side - side / 2)

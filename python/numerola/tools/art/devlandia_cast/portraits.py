@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from numerola.tools.art.canvas import Picture, stamp
 from numerola.tools.art.devlandia.sketch import Sketch
 
@@ -80,13 +82,13 @@ def _ranger() -> Sketch:
     ranger.shade(
         ranger.shape(22, 49, 32, 52, 42, 49, 41, 54, 31, 60, 22, 54), "oyY", 2 - ranger.x / 22
     )
-    for y in (40, 45, 50, 55):
-        ranger.ball(14 + y % 2, y, 4, 3.5, "rRo")
-    ranger.put(12, 58, "YYyy oRRr oRRr .Rr.")
+    for link in reversed(range(6)):
+        ranger.ball(15 + link % 2 * 2.5, 39 + link * 3.3, 3.2, 3.2, "qrRRo")
+    ranger.put(15, 58, "YYyy oRRr oRRr .Rr.")
     ranger.fill(ranger.shape(16, 20, 48, 20, 47, 31, 43, 24, 22, 24, 16, 32), "R")
     ranger.ball(32, 19, 28, 5, "ghGGH")
     crown = ranger.disc(32, 16, 15, 13) & (ranger.y < 19)
-    ranger.shade(crown, "hGH", 1.5 - ranger.x / 34)
+    ranger.shade(crown, "hGGH", 1.1 - np.hypot(ranger.x - 25, ranger.y - 8) / 21)
     ranger.shade(crown & (ranger.y > 14), "bcd", 1.5 - ranger.x / 34)
     ranger.fill(ranger.shape(42, 16, 44, 7, 53, 2, 51, 10), "R")
     ranger.line("y", 1, 42, 17, 50, 5)
@@ -128,7 +130,7 @@ def _keeper() -> Sketch:
     )
     keeper.ball(32, 38, 3.5, 3, "sSEF")
     cap = keeper.disc(32, 21, 17, 14) & (keeper.y < 20)
-    keeper.shade(cap, "rRRo", 1.5 - keeper.x / 34)
+    keeper.shade(cap, "rRRo", 1.1 - np.hypot(keeper.x - 25, keeper.y - 10) / 22)
     keeper.fill(cap & (keeper.x % 4 == 0) & (keeper.y > 11), "r")
     keeper.ball(34, 6, 5, 5, "4PWW", rough=0.3)
     keeper.slab(14, 18, 36, 7, "4WW")

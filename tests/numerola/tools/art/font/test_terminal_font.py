@@ -1,3 +1,5 @@
+import string
+
 import pytest
 from fontTools.ttLib import TTFont
 from solvers import draws
@@ -23,6 +25,15 @@ def test_the_font_has_every_character_of_the_measurement_questions(lang):
         slips = (slip.message for slip in puzzle.steps[0].slips)
         needed.update(*map(translate, (puzzle.text, *puzzle.hints, *puzzle.solution, *slips)))
     assert needed - characters_of("numerola_terminal") == set()
+
+
+def test_the_font_has_every_sign_of_code_so_that_columns_line_up():
+    assert set(string.punctuation) - characters_of("numerola_terminal") == set()
+
+
+@pytest.mark.parametrize("font", ["numerola_pixel", "numerola_terminal"])
+def test_translators_have_the_letters_of_neighbouring_languages(font):
+    assert set("ßñøæéèüçẞÑØÆÉÈÜÇ") - characters_of(font) == set()
 
 
 def test_all_characters_share_one_width_and_no_two_look_alike():
