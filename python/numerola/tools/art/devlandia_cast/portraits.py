@@ -32,7 +32,7 @@ def _framed(sitter: Sketch, tones: str) -> Picture:
 
 def _bust(bust: Sketch, cloth: str, skin: str, iris: str, brow: str) -> None:
     """Draw shoulders and a smiling face. `skin` is its line, its shade and its light."""
-    line, shade, light = skin
+    line, shade, light = tuple(skin)
     bust.ball(32, 67, 25, 17, cloth)
     bust.fill(bust.disc(32, 49, 5, 6), shade)
     for x in (16, 48):
