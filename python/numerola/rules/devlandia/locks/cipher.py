@@ -45,12 +45,14 @@ class CipherLock:
 
     def goal(self) -> Message:
         return msg(
-            "Every letter has slid along the alphabet. Turn the wheel until the scroll makes sense, then choose where to dig."
+            "Every letter has slid along the alphabet. Turn the wheel until the scroll makes "
+            "sense, then choose where to dig."
         )
 
     def hint(self) -> Message:
         return msg(
-            "The first word is “Dig”. Turn the wheel until its first letter sits inside the scroll's first letter."
+            "The first word is “Dig”. Turn the wheel until its first letter sits inside the "
+            "scroll's first letter."
         )
 
     def scroll(self) -> Message:
@@ -77,7 +79,8 @@ class CipherLock:
         return Judged(
             Verdict.WRONG,
             msg(
-                "Not there. One position of the wheel turns every word into a real one: find it first."
+                "Not there. One position of the wheel turns every word into a real one: find it "
+                "first."
             ),
         )
 

@@ -50,12 +50,14 @@ class CircuitLock:
 
     def goal(self) -> Message:
         return msg(
-            "Set the switches so that power reaches the beacon. The wires light up only when you try."
+            "Set the switches so that power reaches the beacon. The wires light up only when "
+            "you try."
         )
 
     def hint(self) -> Message:
         return msg(
-            "Work backwards from the beacon. What must go into the last gate, and what into those before it?"
+            "Work backwards from the beacon. What must go into the last gate, and what into "
+            "those before it?"
         )
 
     def flip(self, index: int) -> CircuitLock:

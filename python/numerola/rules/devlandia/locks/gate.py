@@ -48,7 +48,8 @@ class GateLock:
 
     def goal(self) -> Message:
         return msg(
-            "Fix the rule so that the bars leave a gap of {gap} px below them and are fully visible. Their colour must be {colour}.",
+            "Fix the rule so that the bars leave a gap of {gap} px below them and are fully "
+            "visible. Their colour must be {colour}.",
             gap=self.gap,
             colour=COLOURS[self.colour],
         )
@@ -96,7 +97,8 @@ class GateLock:
         style = self.style()
         if (gap := ARCH - self.bar_height()) != self.gap:
             return msg(
-                "Bars of {height} px leave a gap of {gap} px. The height is that of the bars, not of the gap.",
+                "Bars of {height} px leave a gap of {gap} px. The height is that of the bars, "
+                "not of the gap.",
                 height=self.bar_height(),
                 gap=gap,
             )

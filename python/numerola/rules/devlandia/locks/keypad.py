@@ -45,7 +45,8 @@ class KeypadLock:
         return Judged(
             Verdict.WRONG,
             msg(
-                "Wrong code. There are over a million, so do not guess: the Syntax Matcher prints the right one."
+                "Wrong code. There are over a million, so do not guess: the Syntax Matcher "
+                "prints the right one."
             ),
         )
 

@@ -20,13 +20,15 @@ class LampLock:
 
     def goal(self) -> Message:
         return msg(
-            "A ship waits for the letter {letter}. Find its number in the table, and light the bits that add up to it.",
+            "A ship waits for the letter {letter}. Find its number in the table, and light the "
+            "bits that add up to it.",
             letter=self.letter,
         )
 
     def hint(self) -> Message:
         return msg(
-            "Go from left to right. Light a bit if it fits into what is still missing from {number}.",
+            "Go from left to right. Light a bit if it fits into what is still missing from "
+            "{number}.",
             number=ord(self.letter),
         )
 

@@ -46,12 +46,14 @@ class SandcastleLock:
 
     def goal(self) -> Message:
         return msg(
-            "The wind has shuffled the castle's program. It runs from the top down: put the lines in an order that works."
+            "The wind has shuffled the castle's program. It runs from the top down: put the "
+            "lines in an order that works."
         )
 
     def hint(self) -> Message:
         return msg(
-            "A line makes what is left of its = sign, and needs what is in its brackets. Start with a line that needs only a number."
+            "A line makes what is left of its = sign, and needs what is in its brackets. Start "
+            "with a line that needs only a number."
         )
 
     def move(self, index: int, to: int) -> SandcastleLock:

@@ -1,0 +1,1 @@
+"""The windows of the quest's puzzles."""

@@ -1,0 +1,50 @@
+"""The lighthouse's eight bulbs, under a table of the letters' numbers."""
+
+from __future__ import annotations
+
+from string import ascii_uppercase
+
+from godot import (
+    Control,
+    Rect2,
+    Vector2,
+    exposed,
+)
+from numerola.nodes.devlandia.locks import inks
+from numerola.nodes.devlandia.locks.window import LockWindow
+from numerola.rules.devlandia.locks.lamp import WEIGHTS, LampLock
+
+_COLUMNS = 13
+_CELL = Vector2(43, 19)
+
+
+@exposed
+class LampWindow(LockWindow[LampLock]):
+    def wire(self) -> Control:
+        self.bits = self.buttons(
+            "Bits", lambda at: self.edit(self.lock.flip(WEIGHTS[at]), "switch")
+        )
+        return self.bits[0]
+
+    def refresh(self) -> None:
+        for button, weight in zip(self.bits, WEIGHTS, strict=True):
+            button.text = "1" if self.lock.is_lit(weight) else "0"
+
+    def paint(self, toy: Control) -> None:
+        for index, letter in enumerate(ascii_uppercase):
+            row, column = divmod(index, _COLUMNS)
+            cell = Rect2(Vector2(column, row) * _CELL, _CELL - Vector2(2, 2))
+            toy.draw_rect(cell, inks.BLUE if ord(letter) == self.lock.value else inks.PANEL)
+            inks.write(toy, letter, cell.get_center() - Vector2(11, 0), inks.GOLD)
+            inks.write(toy, str(ord(letter)), cell.get_center() + Vector2(7, 0), inks.WHITE)
+        for button, weight in zip(self.bits, WEIGHTS, strict=True):
+            bulb, lit = self.box_of(button).get_center() - Vector2(0, 40), self.lock.is_lit(weight)
+            inks.glow(toy, bulb, 16, lit)
+            inks.write(toy, str(weight), bulb + Vector2(0, 2), inks.DARK if lit else inks.WHITE)
+        terms = " + ".join(str(weight) for weight in WEIGHTS if self.lock.is_lit(weight))
+        total = (
+            f"{terms} = {self.lock.value}"
+            if self.lock.value.bit_count() > 1
+            else str(self.lock.value)
+        )
+        inks.write(toy, total, Vector2(toy.size.x / 2, 156), inks.TEAL, 16)

@@ -1,0 +1,82 @@
+"""The Syntax Matcher's switchboard, and the ticket that it prints."""
+
+from __future__ import annotations
+
+from godot import (
+    Control,
+    Rect2,
+    Vector2,
+    exposed,
+)
+from numerola.nodes.devlandia.locks import inks
+from numerola.nodes.devlandia.locks.window import LockWindow
+from numerola.rules.answers.verdicts import Verdict
+from numerola.rules.devlandia.locks.matcher import MEANINGS, MatcherLock
+
+_CABLES = (inks.GOLD, inks.TEAL, inks.ROSE, inks.SKY, inks.GREEN)
+_SLOT = Vector2(516, 62)
+
+
+@exposed
+class MatcherWindow(LockWindow[MatcherLock]):
+    held = 0
+    """The snippet whose cable is in the player's hand."""
+
+    def wire(self) -> Control:
+        self.snippets = self.buttons("Snippets", self._take)
+        self.sockets = self.buttons("Sockets", self._plug)
+        return self.snippets[0]
+
+    def refresh(self) -> None:
+        for button, snippet in zip(self.snippets, self.lock.snippets, strict=True):
+            button.text = snippet
+        for button, snippet in zip(self.sockets, self.lock.sockets, strict=True):
+            button.text = self.session.text(MEANINGS[snippet])
+
+    def paint(self, toy: Control) -> None:
+        ends = [
+            Vector2(box.position.x - 7, box.get_center().y)
+            for box in map(self.box_of, self.sockets)
+        ]
+        for end in ends:
+            toy.draw_circle(end, 5, inks.STONE)
+        for index, link in enumerate(self.lock.links):
+            box, colour = self.box_of(self.snippets[index]), _CABLES[index]
+            start = Vector2(box.end.x + 7, box.get_center().y)
+            toy.draw_circle(start, 5, colour)
+            if index == self.held and self.verdict is not Verdict.RIGHT:
+                toy.draw_rect(box.grow(2), colour)
+                toy.draw_line(start, start + Vector2(22, 0), colour, 3)
+            if link is not None:
+                end, pull = ends[link], Vector2(56, 0)
+                toy.draw_polyline(
+                    [
+                        start.bezier_interpolate(start + pull, end - pull, end, t / 20)
+                        for t in range(21)
+                    ],
+                    colour,
+                    3,
+                )
+                toy.draw_circle(end, 5, colour)
+        self._paint_printer(toy)
+
+    def _paint_printer(self, toy: Control) -> None:
+        toy.draw_rect(Rect2(_SLOT - Vector2(42, 44), Vector2(84, 54)), inks.STONE)
+        for index, link in enumerate(self.lock.links):
+            inks.glow(toy, _SLOT + Vector2(index * 15 - 30, -26), 4, link is not None)
+        toy.draw_rect(Rect2(_SLOT - Vector2(37, 3), Vector2(74, 6)), inks.DARK)
+        if self.verdict is Verdict.RIGHT:
+            length = 20 + 44 * self.reveal
+            toy.draw_rect(Rect2(_SLOT - Vector2(34, 0), Vector2(68, length)), inks.WHITE)
+            inks.write(toy, self.lock.code, _SLOT + Vector2(0, length * 0.6), inks.DARK, 20)
+
+    def _take(self, index: int) -> None:
+        self.held = index
+        self.sound.play("terminal_key")
+        self.redraw()
+
+    def _plug(self, socket: int) -> None:
+        lock = self.lock.join(self.held, socket)
+        if None in lock.links:
+            self.held = lock.links.index(None)
+        self.edit(lock, "switch")
