@@ -33,8 +33,8 @@ def _help(_game: Game) -> Reply:
         (
             msg("{command} tells the time.", command="/time"),
             msg("{command} counts your badges.", command="/badges"),
-            msg("{command} starts or stops the snow.", command="/weather snow|clear"),
-            msg("{command} chooses the light.", command="/light day|night|auto"),
+            msg("{command} starts or stops the snow.", command="/weather snow | clear"),
+            msg("{command} chooses the light.", command="/light day | night | auto"),
         )
     )
 
@@ -81,4 +81,4 @@ def _advice(line: str) -> Message:
         return msg("{command} lists the commands.", command="/help")
     arguments = [it.partition(" ")[2] for it in LINES if it.split()[0] == names[0]]
     likely = get_close_matches(argument, arguments, n=1) or arguments
-    return msg("Try this: {command}", command=f"{names[0]} {'|'.join(likely)}".strip())
+    return msg("Try this: {command}", command=f"{names[0]} {' | '.join(likely)}".strip())

@@ -48,7 +48,7 @@ def test_help_names_every_other_command():
         ("/tiem", "Try this: /time"),
         ("/time please", "Try this: /time"),
         ("/wether snw", "Try this: /weather snow"),
-        ("/light", "Try this: /light day|night|auto"),
+        ("/light", "Try this: /light day | night | auto"),
         ("/", "/help lists the commands."),
         ("{typed} [b]2*3", "/help lists the commands."),
     ],

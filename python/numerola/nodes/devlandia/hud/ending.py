@@ -11,7 +11,7 @@ from numerola.rules.devlandia.command_line import badge_count
 from numerola.rules.devlandia.state import CHESTS, Game
 from numerola.rules.text import msg
 
-_NOT_EARNED = Color(0.25, 0.3, 0.4, 0.6)
+_NOT_EARNED = Color(0.4, 0.45, 0.55, 0.7)
 _RADIANS_A_SECOND = 0.25
 
 

@@ -61,6 +61,7 @@ class DevlandiaHud(Control):
     mini_map = onready(MiniMap, "%MiniMap")
     bag = onready(Bag, "%Bag")
     event_log = onready(EventLog, "%EventLog")
+    chip = onready(Control, "%Chip")
     prompt = onready(MessageLabel, "%Prompt")
     pop_up = onready(PopUp, "%PopUp")
     sheet = onready(CommandSheet, "%CommandSheet")
@@ -71,6 +72,7 @@ class DevlandiaHud(Control):
         self._drawn: object = None
         self._action: Message | None = None
         self._full_map: bool | None = None
+        self._covered = False
 
     def _ready(self) -> None:
         self.device.input_changed.connect(self._arrange)
@@ -81,7 +83,7 @@ class DevlandiaHud(Control):
     def _unhandled_key_input(self, event: InputEvent) -> None:
         if not (isinstance(event, InputEventKey) and event.pressed and not event.echo):
             return
-        if not self._free or self.get_viewport().gui_get_focus_owner():
+        if not self._roaming or self.busy or self.get_viewport().gui_get_focus_owner():
             return
         shortcuts = {
             Key.KEY_Q: self.eat_button,
@@ -112,9 +114,14 @@ class DevlandiaHud(Control):
         return self.device.touch if self._full_map is None else self._full_map
 
     @property
-    def _free(self) -> bool:
-        playing = self._game is not None and self._game.roaming
-        return playing and not self.busy and self.is_visible_in_tree()
+    def _roaming(self) -> bool:
+        return self._game is not None and self._game.roaming and not self._covered
+
+    def make_way(self, covered: bool) -> None:
+        """Show only the hearts while one of the screen's own windows is open."""
+        if covered != self._covered:
+            self._covered = covered
+            self._arrange()
 
     def show_game(self, game: Game) -> None:
         """Cheap enough for every frame: nothing is redrawn unless it has changed."""
@@ -161,15 +168,17 @@ class DevlandiaHud(Control):
         self._arrange()
 
     def _arrange(self) -> None:
-        roaming = self._game is not None and self._game.roaming
+        roaming = self._roaming
         free, touch = roaming and not self.busy, self.device.touch
         self.place.visible = self.buttons.visible = self.goal.visible = roaming
         self.side.visible = free and not self.full_map
         self.zoom_row.visible = free and not (self.full_map and touch)
-        self.event_log.visible = not self.busy and not (self._game and self._game.explorer.window)
+        down = self._game is not None and self._game.explorer.down
+        self.event_log.visible = free or down
         self.event_log.brief = self.full_map or touch
         action = self._action if free and not touch else None
         self.prompt.say(msg("E: {action}", action=action) if action else None)
+        self.chip.visible = action is not None
 
     def _on_window_toggled(self) -> None:
         if self.is_node_ready():

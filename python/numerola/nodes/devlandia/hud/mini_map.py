@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from godot import CanvasItem, Control, exposed, onready
-from numerola.rules.devlandia.state import Feat, Game
+from godot import CanvasItem, Color, Control, exposed, onready
+from numerola.rules.devlandia.state import Feat, Game, Region
+
+_ELSEWHERE = Color(0.62, 0.66, 0.74)
 
 
 @exposed
@@ -15,8 +17,11 @@ class MiniMap(Control):
     bridge = onready(CanvasItem, "Bridge")
 
     def show_game(self, game: Game) -> None:
-        zone = self.get_node(game.explorer.region.id.capitalize())
-        assert isinstance(zone, Control)
-        self.outline.position = zone.position
+        for region in Region:
+            zone = self.get_node(region.id.capitalize())
+            assert isinstance(zone, Control)
+            zone.modulate = Color.WHITE if region is game.explorer.region else _ELSEWHERE
+            if region is game.explorer.region:
+                self.outline.position = zone.position
         self.bridge.visible = Feat.TOWER in game.shared.feats
         self.fog.visible = not self.bridge.visible
