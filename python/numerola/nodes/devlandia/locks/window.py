@@ -50,6 +50,7 @@ class LockWindow(ChallengeWindow, Generic[L]):
 
     def _ready(self) -> None:
         self.first = self.wire()
+        self._keep_tab_inside()
         self.hint.pressed.connect(lambda: self._remark(self.lock.hint(), "Aside"))
         self.submit.pressed.connect(self._on_submit_pressed)
         self.leave.pressed.connect(lambda: self.closed.emit())
@@ -123,6 +124,12 @@ class LockWindow(ChallengeWindow, Generic[L]):
         if self.is_visible_in_tree() and event.is_action_pressed("ui_cancel"):
             self.accept_event()
             self.closed.emit()
+
+    def _keep_tab_inside(self) -> None:
+        stops = self.find_children("*", "Button", True, False)
+        head = next(stop for stop in stops if isinstance(stop, Button) and stop.focus_mode)
+        self.leave.focus_next = self.leave.get_path_to(head)
+        head.focus_previous = head.get_path_to(self.leave)
 
     def _on_submit_pressed(self) -> None:
         self.submitted.emit()
