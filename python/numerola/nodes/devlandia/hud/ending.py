@@ -37,7 +37,7 @@ class DevlandiaEnding(Modal):
             badge.modulate = Color.WHITE if chest in game.explorer.badges else _NOT_EARNED
         minutes, seconds = divmod(int(game.clock.seconds), 60)
         self.count.say(badge_count(game))
-        self.time.say(msg("Time: {minutes} min {seconds} s", minutes=minutes, seconds=seconds))
+        self.time.say(msg("Time: {minutes}:{seconds}", minutes=minutes, seconds=f"{seconds:02}"))
         self.set_process(not self.session.settings.reduced_motion)
         await self.run(self.close_button)
         self.set_process(False)
