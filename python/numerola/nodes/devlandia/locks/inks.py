@@ -23,4 +23,4 @@ def glow(canvas: Control, middle: Vector2, radius: float, lit: bool) -> None:
         for halo in (1.7, 1.35):
             canvas.draw_circle(middle, radius * halo, Color(GOLD.r, GOLD.g, GOLD.b, 0.18))
     canvas.draw_circle(middle, radius, GOLD if lit else STONE)
-    canvas.draw_circle(middle - Vector2(radius, radius) / 3, radius / 4, WHITE if lit else DIM)
+    canvas.draw_circle(middle - Vector2(radius, radius) * 0.48, radius / 6, WHITE if lit else DIM)

@@ -11,6 +11,7 @@ from godot import (
 from numerola.nodes.devlandia.locks import inks
 from numerola.nodes.devlandia.locks.window import LockWindow
 from numerola.rules.answers.verdicts import Verdict
+from numerola.rules.devlandia.challenge import Judged
 from numerola.rules.devlandia.locks.matcher import MEANINGS, MatcherLock
 
 _CABLES = (inks.GOLD, inks.TEAL, inks.ROSE, inks.SKY, inks.GREEN)
@@ -32,6 +33,11 @@ class MatcherWindow(LockWindow[MatcherLock]):
             button.text = snippet
         for button, snippet in zip(self.sockets, self.lock.sockets, strict=True):
             button.text = self.session.text(MEANINGS[snippet])
+
+    def show_judged(self, judged: Judged) -> None:
+        if None in (links := self.lock.missed().links):
+            self.held = links.index(None)
+        super().show_judged(judged)
 
     def paint(self, toy: Control) -> None:
         ends = [
@@ -61,7 +67,7 @@ class MatcherWindow(LockWindow[MatcherLock]):
         self._paint_printer(toy)
 
     def _paint_printer(self, toy: Control) -> None:
-        toy.draw_rect(Rect2(_SLOT - Vector2(42, 44), Vector2(84, 54)), inks.STONE)
+        toy.draw_rect(Rect2(_SLOT - Vector2(42, 44), Vector2(84, 54)), inks.BLUE)
         for index, link in enumerate(self.lock.links):
             inks.glow(toy, _SLOT + Vector2(index * 15 - 30, -26), 4, link is not None)
         toy.draw_rect(Rect2(_SLOT - Vector2(37, 3), Vector2(74, 6)), inks.DARK)

@@ -87,7 +87,7 @@ class LockWindow(ChallengeWindow, Generic[L]):
     def edit(self, lock: L, effect: str = "terminal_key") -> None:
         if self.verdict is not Verdict.RIGHT and lock != self.lock:
             self.lock, self.verdict = lock, None
-            self.remark.theme_type_variation = "Aside"
+            self.remark.theme_type_variation = "Aside"  # What was said is about older work.
             self.sound.play(effect)
             self.changed.emit(lock)
         self.redraw()

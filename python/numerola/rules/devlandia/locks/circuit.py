@@ -29,10 +29,10 @@ class Logic(StrEnum):
 
 
 LAWS = {
-    Logic.AND: msg("AND needs both of its inputs lit."),
-    Logic.OR: msg("OR needs at least one input lit."),
-    Logic.XOR: msg("XOR needs exactly one input lit."),
-    Logic.NOT: msg("NOT needs its input dark."),
+    Logic.AND: msg("{gate} needs both of its inputs lit.", gate="AND"),
+    Logic.OR: msg("{gate} needs at least one input lit.", gate="OR"),
+    Logic.XOR: msg("{gate} needs exactly one input lit.", gate="XOR"),
+    Logic.NOT: msg("{gate} needs its input dark.", gate="NOT"),
 }
 
 
