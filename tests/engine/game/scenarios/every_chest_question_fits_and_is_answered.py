@@ -30,10 +30,10 @@ async def play(bot):
     ]
     bot.session.change_language("fi")
     await answer_every_kind(bot, window, asked)
-    misfits = []
+    misfits = []  # Touch came last, so the buttons are at their largest.
     for challenge in asked:
         misfits += [it async for it in misfits_of(bot, window, codex, challenge)]
-    assert misfits == [], misfits
+    assert not misfits, misfits[:8]
     window.queue_free()
     codex.queue_free()
     return "scenario: passed"
