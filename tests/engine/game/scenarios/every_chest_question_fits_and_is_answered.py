@@ -72,7 +72,7 @@ async def misfits_of(bot, window, codex, challenge):
     async def fits(view):
         await bot.hands.wait(3)
         card = view.get_node("%Card")
-        return card.size.x <= WIDTH and card.size.y <= HEIGHT
+        return card.size.x <= WIDTH and card.get_global_rect().end.y <= HEIGHT
 
     window.show_challenge(won)
     if not await fits(window):
