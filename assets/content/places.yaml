@@ -24,6 +24,8 @@
 - id: devlandia
   name: Devlandia
   description: "An island of quests and locked chests, to explore alone or as a team. Programming, ages 12 and up."
+  screen: devlandia/devlandia_screen
+  stages: [semicolon]
 - id: teahouse
   name: Tea House
   description: "Eighty jars, and the kettle is about to boil. Where was that tea? Memory and teamwork, ages 7 and up."

@@ -56,7 +56,12 @@ class Rambler:
         if self._stick is None:
             target = middle(fixture.cells[-1])
             await self._travel(list(places), lambda: dist(view.walker.spot, target) <= _LONGEST_HOP)
+            used: list[Prop] = []
+            pilot.interacted.connect(note := lambda it: used.append(it))
             await self._click(target)
+            pilot.interacted.disconnect(note)
+            if prop in used:  # It may be out of use now, like a flower that has been picked.
+                return
         else:
             await self._travel(list(places), lambda: False)
             for _ in range(20):

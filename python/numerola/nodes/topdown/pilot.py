@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import dist
 
 from godot import Input, InputEvent, Node, Signal, Vector2, exposed, signal
 from numerola.nodes.topdown.prop import Prop
 from numerola.nodes.topdown.walker import Walker
+from numerola.rules.terrain import Cell
 from numerola.rules.topdown.movement import Facing, move
 from numerola.rules.topdown.plan import Spot
 from numerola.rules.topdown.reach import in_reach, stands
@@ -14,6 +16,8 @@ from numerola.rules.topdown.routes import Route, follow, route_to, route_towards
 
 _LONGEST_FRAME = 0.1
 """After a stall, the walker goes on from where the player last saw it."""
+_LONGEST_STEP = 2
+"""Legs of a route. More would be a way round a wall."""
 
 
 @exposed
@@ -30,6 +34,7 @@ class Pilot(Node):
         self._usable: frozenset[str] = frozenset()
         self._errand: tuple[Prop, Facing] | None = None
         self._frozen = False
+        self._step: tuple[Spot, Cell] | None = None
 
     def _ready(self) -> None:
         self.set_process(False)
@@ -43,6 +48,8 @@ class Pilot(Node):
             self._set_route(())
             to = move(plan, walker.spot, Spot(push.x * stride, push.y * stride))
             walker.walk(to, Spot(*push), delta)
+        elif self._step:
+            self._finish_step(*self._step)
         elif self.route:
             to, self.route = follow(plan, walker.spot, self.route, stride)
             arrived = not self.route
@@ -77,7 +84,7 @@ class Pilot(Node):
 
     def start_afresh(self, walker: Walker) -> None:
         """Drive a walker that has just been placed."""
-        self.walker = walker
+        self.walker, self._step = walker, None
         self.set_process(True)
         self._set_route(())
         self._look_around()
@@ -104,6 +111,11 @@ class Pilot(Node):
         if not (hit and self._go_and_use(hit[-1])):
             self._set_route(route_towards(zone.plan, self.walker.spot, spot))
 
+    def step(self, heading: Vector2) -> None:
+        """See that the push which begins now, however short, ends on the next tile."""
+        at = self.walker.spot
+        self._step = at, at.cell.shifted(int(heading.x), int(heading.y))
+
     def use(self, prop: Prop) -> None:
         """Turn to a prop, and say that it is used."""
         zone, at = self.walker.zone, self.walker.spot
@@ -125,6 +137,12 @@ class Pilot(Node):
             self._set_route(route)
             self._errand = prop, places[route[-1].cell]
         return route is not None
+
+    def _finish_step(self, start: Spot, goal: Cell) -> None:
+        self._step, at = None, self.walker.spot
+        route = route_to(self.walker.zone.plan, at, [goal]) if dist(start, at) < 1 else None
+        if route and len(route) <= _LONGEST_STEP:
+            self._set_route(route)
 
     def _arrive(self) -> None:
         errand, self._errand = self._errand, None

@@ -18,7 +18,7 @@ from godot import (
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.topdown.zone import Zone
 from numerola.rules.topdown.movement import HALF_BODY, Facing
-from numerola.rules.topdown.plan import Spot
+from numerola.rules.topdown.plan import Spot, middle
 
 _TILES_A_FOOTSTEP = 1.5
 _STILL = 1e-6
@@ -42,6 +42,8 @@ class Walker(Node2D):
     def __init__(self) -> None:
         self.spot, self.facing = Spot(0, 0), Facing.DOWN
         self.walking = False
+        self.stepping = False
+        """Show it from tile to tile, without gliding."""
         self._until_footstep = 0.0
         self._pose = ""
 
@@ -67,7 +69,8 @@ class Walker(Node2D):
             self.stand(self.facing.turned(heading))
             return
         self.spot, self.facing, self.walking = to, self.facing.turned(heading), True
-        self.position = _on_a_pixel(self.zone.to_pixels(to), way)
+        shown = self.zone.to_pixels(middle(to.cell) if self.stepping else to)
+        self.position = _on_a_pixel(shown, way)
         self.sprite.speed_scale = max(0.5, distance / (self.speed * delta))
         self._strike_pose()
         self._until_footstep -= distance

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import tau
 
-from godot import Input, Sprite2D, Vector2, exposed, onready
+from godot import Input, Sprite2D, Vector2, exposed, onready, signal
 from numerola.nodes.resources import picture
 from numerola.nodes.touch.thumb_rest import ThumbRest
 
@@ -28,6 +28,9 @@ def nearest_of_eight(direction: Vector2) -> Vector2:
 
 @exposed
 class Stick(ThumbRest):
+    pad_pressed = signal(Vector2)
+    """A finger has come down on one of the pad's eight directions."""
+
     base = onready(Sprite2D, "Base")
     knob = onready(Sprite2D, "Base/Knob")
 
@@ -43,6 +46,8 @@ class Stick(ThumbRest):
 
     def touched(self, place: Vector2) -> None:
         self.slid(place)
+        if self._is_pad and self.knob.visible:
+            self.pad_pressed.emit(nearest_of_eight(self.knob.position))
 
     def slid(self, place: Vector2) -> None:
         tilt = ((place - self.base.position) / REACH).limit_length(1)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from godot import Button, InputEvent, LineEdit, TextEdit, exposed, onready
 from numerola.nodes.app.curtain import Curtain
 from numerola.nodes.app.session import Session
+from numerola.nodes.devlandia.codex_reader import CodexReader
+from numerola.nodes.resources import add_scene
 from numerola.nodes.ui.modal import Modal
 from numerola.nodes.ui.notebook_formulas import NotebookFormulas
 from numerola.nodes.ui.notebook_lens import NotebookLens
@@ -24,6 +26,7 @@ class Notebook(Modal):
     formulas_tab = onready(Button, "%FormulasTab")
     practice_tab = onready(Button, "%PracticeTab")
     lens_tab = onready(Button, "%LensTab")
+    codex_button = onready(Button, "%CodexButton")
     lens = onready(NotebookLens, "%LensSpread")
     notes = onready(NotebookNotes, "%Notes")
     formulas = onready(NotebookFormulas, "%Formulas")
@@ -37,6 +40,7 @@ class Notebook(Modal):
         was_paused, tree.paused = tree.paused, True
         self.practice_tab.visible = practice
         self.lens_tab.visible = has_lens(self.session.profile, load_content().lands)
+        self.codex_button.visible = self.session.profile.devlandia is not None
         if any(
             tab.button_pressed and not tab.visible for tab in (self.practice_tab, self.lens_tab)
         ):
@@ -46,7 +50,7 @@ class Notebook(Modal):
         tree.paused = was_paused
 
     def _input(self, event: InputEvent) -> None:
-        if not self.is_visible_in_tree():
+        if not self.is_visible_in_tree() or self.has_node("CodexReader"):
             return
         typing = isinstance(self.get_viewport().gui_get_focus_owner(), TextEdit | LineEdit)
         if event.is_action_pressed("ui_cancel") or (
@@ -70,6 +74,13 @@ class Notebook(Modal):
             if spread.visible:
                 spread.refresh()
         return next(tab for tab, _ in spreads if tab.button_pressed)
+
+    async def _on_codex_pressed(self) -> None:
+        if game := self.session.profile.devlandia:
+            reader = add_scene(self, "devlandia/codex_reader", CodexReader)
+            await reader.read(game)
+            reader.queue_free()
+            self.codex_button.grab_focus()
 
     def _on_tab_pressed(self) -> None:
         self.sound.play("page")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeAlias
 
+from numerola.rules.devlandia.challenge import Challenge
 from numerola.rules.devlandia.clock import DayPhase
 from numerola.rules.devlandia.state import Region
 from numerola.rules.text import Message, msg
@@ -33,7 +34,7 @@ class Use:
 class Work:
     """Keep the player's work on the open challenge."""
 
-    challenge: object
+    challenge: Challenge
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,23 @@ class SetLight:
     """None follows the clock."""
 
 
+@dataclass(frozen=True)
+class SetZoom:
+    steps: int
+
+
 Command: TypeAlias = (
-    Walk | PassTime | Use | Work | Submit | StepAway | Eat | Revive | SetWeather | SetLight
+    Walk
+    | PassTime
+    | Use
+    | Work
+    | Submit
+    | StepAway
+    | Eat
+    | Revive
+    | SetWeather
+    | SetLight
+    | SetZoom
 )
 
 

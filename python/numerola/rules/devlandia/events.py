@@ -81,3 +81,6 @@ Event: TypeAlias = (
 class Outcome:
     game: Game
     events: tuple[Event, ...] = ()
+
+    def then(self, *events: Event) -> Outcome:
+        return Outcome(self.game, (*self.events, *events))

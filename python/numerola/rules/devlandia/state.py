@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
+from random import Random
+from typing import Any
 
+from numerola.rules.devlandia.challenge import Challenge
 from numerola.rules.devlandia.clock import DayClock, DayPhase
+from numerola.rules.devlandia.locks import Locks, draw_locks
+from numerola.rules.devlandia.questions import ChestChallenge
 from numerola.rules.text import Message, msg
 from numerola.rules.topdown.plan import Spot
 
@@ -82,6 +87,12 @@ _GOALS = {
     Feat.SEMICOLON: msg("Dig for the treasure on Foggaten Island."),
 }
 QUEST = tuple(_GOALS)
+LOCK_FEATS = {
+    "gate": Feat.GATE,
+    "circuit": Feat.TOWER,
+    "cipher": Feat.CIPHER,
+    "keypad": Feat.ARCHIVE,
+}
 
 
 @dataclass(frozen=True)
@@ -106,19 +117,23 @@ class ExplorerState:
     """None is the start."""
     hearts: int = HEARTS
     chill: float = 0.0
-    """Seconds on the river since it last took a heart."""
+    """Seconds since stepping on the river."""
     bag: tuple[Food, ...] = ()
     meals: int = 0
     downs: int = 0
     taken: frozenset[str] = frozenset()
-    """The things that have given what they had, by id."""
-    badges: Mapping[str, str] = field(default_factory=dict)
+    """The things that have given what they had, and the side puzzles that are solved."""
+    questions: Mapping[str, ChestChallenge] = field(default_factory=dict)
+    """What each chest asks, with the work on it so far."""
+    badges: Mapping[str, ChestChallenge] = field(default_factory=dict)
     """The question that was answered, by chest."""
     window: str | None = None
     """The challenge that is open."""
     snow: bool = True
     light: DayPhase | None = None
     """Overrides the clock's light."""
+    zoom: int = 0
+    """Steps from the zoom that fills the window."""
 
     @property
     def down(self) -> bool:
@@ -145,6 +160,8 @@ class Game:
     seed: int
     shared: SharedWorld = field(default_factory=SharedWorld)
     explorer: ExplorerState = field(default_factory=ExplorerState)
+    locks: Locks = field(default_factory=lambda: draw_locks(Random(0)))
+    """A team draws the same puzzles from its seed, and each explorer works on their own copy."""
 
     @property
     def clock(self) -> DayClock:
@@ -170,3 +187,38 @@ class Game:
         if len(self.explorer.badges) < len(CHESTS):
             return msg("Open the rest of the chests.")
         return msg("All done, and not a bug in sight!")
+
+    @property
+    def playable(self) -> bool:
+        """Only an edited save gives a game that is not."""
+        me = self.explorer
+        windows = (None, *CHESTS, *(lock.name for lock in fields(Locks)))
+        return (
+            me.hearts in range(HEARTS + 1)
+            and me.window in windows
+            and me.badges.keys() <= me.questions.keys() == set(CHESTS)
+        )
+
+    def challenge(self, name: str) -> Challenge:
+        """Find a chest's question, or one of the locks."""
+        return self.explorer.questions[name] if name in CHESTS else getattr(self.locks, name)
+
+    def solved(self, name: str) -> bool:
+        if name in LOCK_FEATS:
+            return LOCK_FEATS[name] in self.shared.feats
+        return name in self.explorer.badges or name in self.explorer.taken
+
+    def with_challenge(self, name: str, challenge: Challenge) -> Game:
+        change: dict[str, Any] = {name: challenge}
+        if name in CHESTS:
+            return self.with_explorer(questions={**self.explorer.questions, **change})
+        return replace(self, locks=replace(self.locks, **change))
+
+    def with_explorer(self, **changes: Any) -> Game:  # noqa: ANN401
+        return replace(self, explorer=replace(self.explorer, **changes))
+
+    def taking(self, thing: str) -> Game:
+        return self.with_explorer(taken=self.explorer.taken | {thing})
+
+    def having(self, feat: Feat) -> Game:
+        return replace(self, shared=replace(self.shared, feats=self.shared.feats | {feat}))

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from numerola.rules.combat.coach import Lesson
+from numerola.rules.devlandia.state import Game
 from numerola.rules.journey.progress import Journey
 from numerola.rules.mansion.run import Run
 from numerola.rules.puzzles import Puzzle
@@ -32,6 +33,7 @@ class Profile:
     """The latest puzzles, which are not asked again."""
     mansion: Mapping[int, Run] = field(default_factory=dict)
     """The latest run by seed: the player's own, and the last one that a class played."""
+    devlandia: Game | None = None
 
     def with_journey(self, land: str, journey: Journey) -> Profile:
         return replace(self, journeys={**self.journeys, land: journey})

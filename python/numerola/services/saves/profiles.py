@@ -49,8 +49,10 @@ def load_profile(raw: bytes, content: Content) -> Loaded:
         place=stored.place if stored.place in load_atlas().built else None,
         topics=stored.topics.intersection(TOPICS),
         mansion={seed: run for seed, run in stored.mansion.items() if run.playable},
+        devlandia=stored.devlandia if stored.devlandia and stored.devlandia.playable else None,
     )
     dropped |= len(profile.mansion) < len(stored.mansion)
+    dropped |= profile.devlandia is not stored.devlandia
     for land in stored.journeys.keys() & content.lands.keys():
         journey = stored.journeys[land]
         resumable = _resumable(journey, content.lands[land], content)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from numerola.services.errors import ProjectFileError
-from numerola.tools.check import catalogues, chests, content, lands, mansion, resources
+from numerola.tools.check import catalogues, chests, content, devlandia, lands, mansion, resources
 from numerola.tools.errors import UserError
 
 Check = Callable[[Path], Iterable[str]]
@@ -18,6 +18,7 @@ CHECKS: tuple[Check, ...] = (
     lands.faults,
     mansion.faults,
     chests.faults,
+    devlandia.faults,
     catalogues.faults,
 )
 

@@ -12,7 +12,15 @@ from numerola.services.maps import decode_cells, encode_cells, read_terrain
 from numerola.services.paths import project_root
 from numerola.services.scene_files import read_scene_file
 from numerola.services.topdown_maps import read_map
-from numerola.tools.check import catalogues, content, find_faults, lands, mansion, resources
+from numerola.tools.check import (
+    catalogues,
+    content,
+    devlandia,
+    find_faults,
+    lands,
+    mansion,
+    resources,
+)
 from numerola.tools.cli import main
 
 MANSION = "scenes/mansion/map.tscn"
@@ -270,3 +278,9 @@ def test_what_lies_beyond_a_gap_in_the_ground_cannot_be_reached(game):
         f"{MARSH}: {lost} cannot be reached from Exits/ToVillage/Arrival"
         for lost in ("People/Ferryman", "Exits/ToCaves", scene.children("Encounters")[0].node_path)
     } <= set(game.faults(lands))
+
+
+def test_a_thing_that_devlandia_lacks_is_named(game):
+    zone = "scenes/devlandia/zones/forest.tscn"
+    game.edit(zone, 'name="Herb"', 'name="Weed"')
+    assert game.faults(devlandia) == [f"{zone}: there is no node named Herb"]

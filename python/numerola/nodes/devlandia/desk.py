@@ -1,0 +1,42 @@
+"""Holds the window of the open challenge, and turns what is done in it into commands."""
+
+from __future__ import annotations
+
+from godot import Control, PackedScene, Signal, exposed, load, signal
+from numerola.nodes.devlandia.challenge_window import ChallengeWindow
+from numerola.rules.devlandia.commands import Command, StepAway, Submit, Work
+from numerola.rules.devlandia.state import CHESTS, Game
+
+
+@exposed
+class ChallengeDesk(Control):
+    commanded: Signal[Command] = signal(object)
+
+    def __init__(self) -> None:
+        self.window: ChallengeWindow | None = None
+        self._name: str | None = None
+
+    def show_game(self, game: Game) -> None:
+        name = game.explorer.window
+        if name != self._name:
+            self._name = name
+            if self.window:
+                self.window.hide()
+                self.window.queue_free()
+            self.window = self._open("chest" if name in CHESTS else name) if name else None
+        if name and self.window:
+            self.window.show_challenge(game.challenge(name))
+            self.window.show()
+
+    def _open(self, kind: str) -> ChallengeWindow:
+        window = load(f"res://scenes/devlandia/{kind}_window.tscn", PackedScene).instantiate()
+        assert isinstance(window, ChallengeWindow)
+        if toy := window.get_node_or_null("%Toy"):
+            # Grown to a finger's size, its buttons would spill out of its drawing.
+            for button in toy.find_children("*", "Button"):
+                button.add_to_group("keeps_its_size")
+        self.add_child(window)
+        window.changed.connect(lambda challenge: self.commanded.emit(Work(challenge)))
+        window.submitted.connect(lambda: self.commanded.emit(Submit()))
+        window.closed.connect(lambda: self.commanded.emit(StepAway()))
+        return window

@@ -1,0 +1,42 @@
+from dataclasses import replace
+
+from godot import Key, Vector2
+from numerola.bots.devlandia import Player
+from numerola.bots.running import run_bot
+
+
+def start(session):
+    run_bot(session, play(Player(session)))
+
+
+async def play(bot):
+    screen, hands, session = await bot.arrive(), bot.hands, bot.session
+
+    await hands.press(Key.KEY_C)
+    stopped = bot.game.clock
+    await hands.wait(60)
+    assert screen.codex.visible
+    assert bot.game.clock == stopped
+    await hands.press(Key.KEY_C)
+    await hands.wait(60)
+    assert not screen.codex.visible
+    assert bot.game.clock != stopped
+
+    await hands.press(Key.KEY_N)
+    await hands.push(screen.notebook.codex_button)
+    assert screen.notebook.has_node("CodexReader")
+    await hands.press(Key.KEY_ESCAPE)
+    await hands.wait(2)
+    assert screen.notebook.visible
+    assert not screen.notebook.has_node("CodexReader")
+    await hands.press(Key.KEY_ESCAPE)
+
+    session.change_settings(replace(session.settings, touch_pad=True, reduced_motion=True))
+    assert not screen.countryside.snow.visible
+    await hands.tap(screen.view.to_screen(screen.view.walker.position))
+    await hands.wait(30)
+    before = screen.view.walker.spot.cell
+    await hands.tap(screen.touch.stick.get_global_rect().get_center() + Vector2(28, 0))
+    await hands.wait(40)
+    assert screen.view.walker.spot.cell == before.shifted(1, 0)
+    return "scenario: passed"
