@@ -23,7 +23,7 @@ async def play(bot):
     bot.hands.tree.current_scene.hide()
     layer = CanvasLayer()
     bot.hands.tree.current_scene.add_child(layer)
-    for seed, mode in enumerate(("mouse", "keys", "touch")):
+    for seed, mode in enumerate(("touch", "mouse", "keys")):
         bot.hands.mode = mode
         locks = draw_locks(Random(seed))
         for field in fields(Locks):
@@ -59,5 +59,7 @@ async def work(bot, name, window, lock):
         await answer(hands, window, right)
         await bot.album.shoot(f"{name}-{'right' if right else 'wrong'}", 60)
         assert window.get_global_rect().encloses(window.get_node("Centre/Card").get_global_rect())
+    for button in window.toy.find_children("*", "Button", True, False):
+        assert window.toy.get_global_rect().encloses(button.get_global_rect()), button.name
     await hands.push(window.leave)
     assert heard == [Verdict.WRONG, Verdict.RIGHT, "closed"], (name, hands.mode, heard)

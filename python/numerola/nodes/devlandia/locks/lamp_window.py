@@ -38,7 +38,7 @@ class LampWindow(LockWindow[LampLock]):
             inks.write(toy, letter, cell.get_center() - Vector2(11, 0), inks.GOLD)
             inks.write(toy, str(ord(letter)), cell.get_center() + Vector2(7, 0), inks.WHITE)
         for button, weight in zip(self.bits, WEIGHTS, strict=True):
-            bulb, lit = self.box_of(button).get_center() - Vector2(0, 40), self.lock.is_lit(weight)
+            bulb, lit = self.box_of(button).get_center() - Vector2(0, 44), self.lock.is_lit(weight)
             inks.glow(toy, bulb, 16, lit)
             inks.write(toy, str(weight), bulb + Vector2(0, 2), inks.DARK if lit else inks.WHITE)
         terms = " + ".join(str(weight) for weight in WEIGHTS if self.lock.is_lit(weight))
