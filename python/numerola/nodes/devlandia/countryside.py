@@ -113,9 +113,10 @@ class Countryside(Node):
 
     @property
     def covering_zoom(self) -> int:
-        """The least whole zoom at which the zone fills the window."""
+        """The whole zoom of the usual view, or more if the zone would not fill the window."""
         window, zone = self.get_window().size, self.view.zone.bounds.size
-        return ceil(max(window.x / zone.x, window.y / zone.y))
+        usual = window.y // self.view.least_view.y
+        return max(usual, ceil(max(window.x / zone.x, window.y / zone.y)))
 
     @property
     def zoom(self) -> int:

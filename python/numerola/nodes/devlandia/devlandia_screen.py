@@ -79,6 +79,7 @@ class DevlandiaScreen(Control):
             self.game = self.game.with_explorer(look=look)
             self._save()
             self._show_game()
+            self.hud.show()
             await self.speech.tell("drone", talk.WELCOME)
         elif saved.explorer.down:
             await self._rescue()
@@ -135,6 +136,7 @@ class DevlandiaScreen(Control):
         free = self.free_to_roam
         if free == self.view.pilot.frozen:
             self.view.pilot.frozen, self.touch.enabled = not free, free
+            self.hud.visible = not (self.picker.visible or self.ending.visible)
         if not self._travelling:
             self.view.dim(_BEHIND_A_WINDOW if self._covered and not self.speech.visible else 0)
 

@@ -54,7 +54,8 @@ def apply(game: Game, command: Command, gentle: bool = False) -> Outcome | Refus
             return Outcome(game.with_explorer(zoom=steps))
         case commands.Revive(at) if game.explorer.down:
             revived = game.with_explorer(hearts=HEARTS, region=Region.PEAKS, position=at, chill=0.0)
-            return Outcome(revived, (events.Revived(), events.Said("drone", talk.RESCUE)))
+            news = Noted(msg("You wake up at the lodge.")), events.Said("drone", talk.RESCUE)
+            return Outcome(revived, (events.Revived(), *news))
     if game.explorer.down:
         return Refusal.DOWN
     if game.explorer.window:
