@@ -46,8 +46,8 @@ class Player(Bot):
     async def play(self) -> None:
         await self.arrive()
         await self.album.shoot("peaks")
-        await self._stumble_at_the_gate()
-        for thing in ("Keeper", "ChestHtml", "ChestCss"):
+        await self._stumble_at_a_chest()
+        for thing in ("Keeper", "ChestCss", "Gate"):
             await self.use(thing)
         await self._eat()
         await self.use("Tower")
@@ -115,10 +115,10 @@ class Player(Bot):
                 return
         raise BotError("the explorer was never free to walk again")
 
-    async def _stumble_at_the_gate(self) -> None:
-        await self._approach("Gate")
+    async def _stumble_at_a_chest(self) -> None:
+        await self._approach("ChestHtml")
         await self._answer(right=False)
-        await self.album.shoot("gate-wrong")
+        await self.album.shoot("html-wrong")
         _expect(self.game.explorer.hearts == HEARTS - 1, "a wrong answer took no heart")
         print("playthrough: gave a wrong answer")
         left = self.game

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from godot import Container, Control, PackedScene, Signal, exposed, load, signal
+from godot import Container, Control, Signal, exposed, signal
 from numerola.nodes.devlandia.challenge_window import ChallengeWindow
-from numerola.nodes.resources import children_of
+from numerola.nodes.resources import add_scene, children_of
 from numerola.rules.devlandia.commands import Command, StepAway, Submit, Work
 from numerola.rules.devlandia.state import CHESTS, Game
 
@@ -30,17 +30,12 @@ class ChallengeDesk(Control):
             self.window.show()
 
     def _open(self, kind: str) -> ChallengeWindow:
-        window = load(f"res://scenes/devlandia/{kind}_window.tscn", PackedScene).instantiate()
-        assert isinstance(window, ChallengeWindow)
+        window = add_scene(self, f"devlandia/{kind}_window", ChallengeWindow)
         if toy := window.get_node_or_null("%Toy"):
-            # Grown to a finger's size, its buttons would spill out of its drawing.
-            for button in toy.find_children("*", "Button"):
-                button.add_to_group("keeps_its_size")
             # The drawing goes by its buttons, which are placed only after it is first drawn.
             assert isinstance(toy, Control)
             for box in children_of(toy, Container):
                 box.sort_children.connect(toy.queue_redraw)
-        self.add_child(window)
         window.changed.connect(lambda challenge: self.commanded.emit(Work(challenge)))
         window.submitted.connect(lambda: self.commanded.emit(Submit()))
         window.closed.connect(lambda: self.commanded.emit(StepAway()))
