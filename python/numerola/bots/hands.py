@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from godot import (
+    Button,
     Control,
     Engine,
     Input,
@@ -18,6 +19,8 @@ from godot import (
     Vector2,
 )
 
+_RESTING_FRAMES = 30
+"""How long a button may stay disabled against a double click."""
 _MOST_TABS = 16
 _STEPS_OF_A_DRAG = 8
 _MOST_FRAMES = 60 * 60 * 40
@@ -141,6 +144,10 @@ class Hands:
 
     async def push(self, button: Control, key: Key | None = None) -> None:
         """Work a button: by a click, or else by its key, or else by tabbing to it."""
+        for _ in range(_RESTING_FRAMES):
+            if not (isinstance(button, Button) and button.disabled):
+                break
+            await self.wait()
         place = None
         while place != (place := button.get_global_rect()):  # Its window may be sliding in.
             await self.wait(2)

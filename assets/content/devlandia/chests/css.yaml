@@ -16,7 +16,7 @@
   kind: typed
   text: Type the selector that picks everything of the class `ice`.
   code: |
-    /* <p class="ice">Brrr!</p> */
+    /* <p class="ice">, <b class="ice"> */
     ___ {
       color: cyan;
     }

@@ -45,6 +45,7 @@
     $crop = "carrot";
     echo ___;
   answer: $crop
+  also: ['"$crop"']
   output: carrot
   hint: The first sign is part of the variable too.
   explanation: Every PHP variable begins with `$`, each time that it is used.

@@ -10,6 +10,7 @@ from numerola.nodes.devlandia.challenge_window import ChallengeWindow
 from numerola.nodes.devlandia.chest_matching import ChestMatching
 from numerola.nodes.devlandia.code_text import CodeText
 from numerola.nodes.devlandia.codex import answer_words, show_badge
+from numerola.nodes.puzzles.resting import rest
 from numerola.nodes.resources import children_of, fill
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.answers.verdicts import Verdict
@@ -70,6 +71,8 @@ class ChestWindow(ChallengeWindow):
         self._show_work(self.challenge)
         if self.solved:
             self.submit.grab_focus()
+        if judged.verdict is not Verdict.AGAIN:
+            rest(self.submit)
 
     def _open(self, challenge: ChestChallenge) -> None:
         question, self.solved = challenge.question, False
@@ -147,7 +150,8 @@ class ChestWindow(ChallengeWindow):
         self._enter(self.field.text[:-1])
 
     def _on_field_submitted(self, _text: str) -> None:
-        self._on_submit_pressed()
+        if not self.submit.disabled:
+            self._on_submit_pressed()
 
     def _on_submit_pressed(self) -> None:
         (self.closed if self.solved else self.submitted).emit()

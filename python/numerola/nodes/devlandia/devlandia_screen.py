@@ -137,6 +137,7 @@ class DevlandiaScreen(Control):
         if free == self.view.pilot.frozen:
             self.view.pilot.frozen, self.touch.enabled = not free, free
             self.hud.visible = not (self.picker.visible or self.ending.visible)
+            self.hud.make_way(self._covered)
         if not self._travelling:
             self.view.dim(_BEHIND_A_WINDOW if self._covered and not self.speech.visible else 0)
 

@@ -94,7 +94,7 @@ def _chill(game: Game, seconds: float) -> Outcome:
     game = game.with_explorer(chill=before + seconds)
     if game.explorer.chill // RIVER_SECONDS > before // RIVER_SECONDS:
         return _hurt(game, msg("The cold of the river takes a heart."))
-    return Outcome(game, () if before else (Noted(msg("The ice is bitterly cold. Keep moving!")),))
+    return Outcome(game, () if before else (Noted(msg("The ice is bitterly cold. Get off it!")),))
 
 
 def _hurt(game: Game, why: Message) -> Outcome:

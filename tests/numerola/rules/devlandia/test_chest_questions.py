@@ -25,7 +25,7 @@ def ask(kind, chest="python1", seed=1, **fields):
         ("sql", "SELECT a ___ t", "FROM", ["from", " From "], ["FR OM", "FROM t", "FROM --"]),
         ("sql", "WHERE ___", "a = 'Rex'", ["A='Rex'"], ["a = 'rex'", 'a = "Rex"']),
         ("html", "<p>Hi___", "</p>", ["</P>", "</p >"], ["< /p>", "</ p>", "<p>", "/p"]),
-        ("html", "<a ___>", 'id="x"', ["ID = 'x'", "id=x"], ['id="X"', "id=\"x'"]),
+        ("html", "<a ___>", 'id="x"', ["ID = 'x'", "id=x"], ['id="X"']),
         ("css", "___ { top: 0 }", "p.ice", ["P.ice"], ["p.Ice", "p .ice", "p. ice"]),
         ("css", "p { ___ }", "top: 2px", ["TOP:2PX"], ["top: 2 px"]),
         ("php", "___;", "echo count($a)", ["ECHO Count( $a )"], ["echo count($A)"]),
@@ -33,10 +33,10 @@ def ask(kind, chest="python1", seed=1, **fields):
         ("php", "echo ___;", '"$a"', ['"$a" '], ["'$a'"]),
         ("python1", "___", 'print("a b")', ["print ( 'a b' )"], ['Print("a b")', 'print("ab")']),
         ("python1", "a ___ b", "==", [" == "], ["= =", "="]),
-        ("javascript", "f(___)", '"owl"', ["'owl'", "`owl`"], ["owl", '"Owl"', "\"owl'"]),
+        ("javascript", "f(___)", '"owl"', ["'owl'", "`owl`"], ["owl", '"Owl"', '"owl";']),
         ("java", "f(___)", '"a"', ['"a" '], ["'a'"]),
         ("csharp", "a.___()", "WriteLine", ["WriteLine "], ["writeline", "Write Line"]),
-        ("cpp1", "cout << ___;", "a.b", ["a . b"], ["A.b", "a.b;", "[b]a.b[/b]"]),
+        ("cpp1", "cout << ___;", "a.b", ["a . b", "a.b;"], ["A.b", "[b]a.b[/b]"]),
     ],
 )
 def test_typing_is_as_strict_as_the_language(chest, code, answer, accepted, refused):
@@ -87,3 +87,14 @@ def test_the_tokens_of_any_text_join_up_to_it(language):
     for _ in range(50):
         text = "".join(rng.choices(printable + "äİ数", k=30))
         assert "".join(token.text for token in tokenize(text, language)) == text
+
+
+@pytest.mark.parametrize("typed", ["§§", '"owl', "\"owl'", "“owl”"])
+def test_unreadable_code_costs_nothing(typed):
+    asked = ask("typed", "javascript", code="f(___)", answer='"owl"')
+    assert asked.entered(typed).judge().verdict is Verdict.AGAIN
+
+
+def test_a_missed_choice_cannot_be_submitted_twice():
+    asked = ask("choice", code="1", answer="1", wrong=("2", "3", "4")).entered("2")
+    assert asked.missed().judge().verdict is Verdict.AGAIN

@@ -38,8 +38,6 @@ class DevlandiaHud(Control):
     codex_requested = signal()
     zoom_requested = signal(int)
     """Carries 1 for closer and -1 for farther."""
-    full_map_toggled = signal()
-    busy_changed = signal()
 
     session = onready(Session, "/root/Session")
     device = onready(Device, "/root/Device")
@@ -183,7 +181,6 @@ class DevlandiaHud(Control):
     def _on_window_toggled(self) -> None:
         if self.is_node_ready():
             self._arrange()
-            self.busy_changed.emit()
 
     def _on_line_entered(self, typed: str) -> None:
         assert self._game
@@ -207,7 +204,6 @@ class DevlandiaHud(Control):
     def _on_full_map_pressed(self) -> None:
         self._full_map = not self.full_map
         self._arrange()
-        self.full_map_toggled.emit()
 
     def _on_zoom_in_pressed(self) -> None:
         self.zoom_requested.emit(1)

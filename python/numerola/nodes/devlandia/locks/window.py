@@ -11,6 +11,7 @@ from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.devlandia.challenge_window import ChallengeWindow
 from numerola.nodes.motion import eased
+from numerola.nodes.puzzles.resting import rest
 from numerola.nodes.resources import children_of
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.answers.verdicts import Verdict
@@ -82,6 +83,8 @@ class LockWindow(ChallengeWindow, Generic[L]):
         if judged.verdict is Verdict.RIGHT:
             self.submit.disabled = self.hint.disabled = True
             self.leave.grab_focus()
+        elif judged.verdict is Verdict.WRONG:
+            rest(self.submit)
         self.redraw()
 
     def edit(self, lock: L, effect: str = "terminal_key") -> None:

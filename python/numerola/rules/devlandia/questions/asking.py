@@ -10,6 +10,7 @@ from numerola.rules.answers.verdicts import Verdict
 from numerola.rules.devlandia.challenge import Judged
 from numerola.rules.devlandia.questions.chests import CHESTS
 from numerola.rules.devlandia.questions.question import (
+    BLANK,
     LONGEST_ANSWER,
     Bank,
     ChestQuestion,
@@ -54,7 +55,9 @@ class ChestChallenge:
         return replace(self, links=tuple(links))
 
     def missed(self) -> ChestChallenge:
-        return replace(self, misses=self.misses + 1)
+        """A choice is let go, so that a second click cannot cost a second heart."""
+        typed = self.question.kind is QuestionKind.TYPED
+        return replace(self, misses=self.misses + 1, entry=self.entry if typed else "")
 
     def judge(self) -> Judged:
         if lack := self._lack():
@@ -66,6 +69,8 @@ class ChestChallenge:
     def _lack(self) -> Message | None:
         if self.question.kind is QuestionKind.MATCH:
             return None if all(self.links) else msg("Give every piece of code a meaning first.")
+        if self.question.kind is QuestionKind.TYPED and not _is_readable(self.entry):
+            return msg("That cannot be read as code. Use plain signs, and close every quote.")
         if self.entry.strip():
             return None
         if self.question.has_blank:
@@ -79,7 +84,10 @@ class ChestChallenge:
         if question.kind is not QuestionKind.TYPED:
             return self.entry == question.answer
         # The code round the blank decides what the typed characters are: a tag, a string, a name.
-        written = question.filled(self.entry.strip())
+        typed = self.entry.strip()
+        if f"{BLANK};" in question.code:  # The line's own semicolon may be typed again.
+            typed = typed.removesuffix(";")
+        written = question.filled(typed)
         answers = (question.answer, *question.also)
         return any(same_code(written, question.filled(it), self.language) for it in answers)
 
@@ -90,6 +98,10 @@ def draw_question(bank: Bank, chest_id: str, rng: Random) -> ChestChallenge:
     rng.shuffle(meanings)
     links = (None,) * len(meanings)
     return ChestChallenge(chest_id, question, _options(question, rng), tuple(meanings), links=links)
+
+
+def _is_readable(typed: str) -> bool:
+    return typed.isascii() and not any(typed.count(quote) % 2 for quote in "\"'")
 
 
 def _options(question: ChestQuestion, rng: Random) -> tuple[str, ...]:
