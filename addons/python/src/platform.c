@@ -9,9 +9,12 @@
 
 enum { LONGEST_PATH = 4096 };
 
+/* Windows looks beside a library for those that it needs only if its path has backslashes. */
 static const wchar_t *widen(const char *path) {
     static wchar_t wide[LONGEST_PATH];
     MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_PATH);
+    for (wchar_t *letter = wide; *letter; letter++)
+        if (*letter == L'/') *letter = L'\\';
     return wide;
 }
 
