@@ -74,6 +74,7 @@ class Darkness(Node):
         set_uniforms(self.shadows, radius=float(radius))
         set_uniforms(self.fog, radius=float(radius), lantern_on=float(lantern_tiles > 0))
         set_uniforms(self.fog, ambient=ambient, vignette=vignette)
+        self.fog.visible = ambient != Color.WHITE or vignette > 0  # In full day it changes nothing.
 
     def frame(self, corner: Vector2, size: Vector2i, lantern: Vector2) -> None:
         """Follow the view, whose top-left `corner` and `size` are in the world's pixels."""

@@ -57,7 +57,7 @@ class TopDownView(Control):
         self.magnification = 1.0
         """Interface pixels to one of the world's."""
         self._zoom: int | None = None
-        self._dimmed = False
+        self._dimmed = 0.0
         self._corner = Vector2.ZERO
         self._followed: Vector2 | None = None
 
@@ -123,9 +123,10 @@ class TopDownView(Control):
 
     def dim(self, amount: float) -> None:
         """Darken the world behind a window, from 0 to 1. While dimmed, it is a still picture."""
-        self._dimmed = amount > 0
-        set_uniforms(self.display, brightness=1.0 - amount)
-        self._redraw()
+        if amount != self._dimmed:
+            self._dimmed = amount
+            set_uniforms(self.display, brightness=1.0 - amount)
+            self._redraw()
 
     def set_zoom(self, zoom: int | None) -> None:
         """Give each of the world's pixels so many of the window's, or None to fit `least_view`."""
@@ -180,4 +181,8 @@ class TopDownView(Control):
         self.display.polygon = [corner * self.magnification for corner in triangle]
         self.display.uv = triangle
         set_uniforms(self.display, zoom=float(zoom), extent=size)
+        # At a whole zoom no pixel straddles two, and one look at the picture is cheaper than four.
+        self.display.texture_filter = (
+            self.TEXTURE_FILTER_LINEAR if zoom % 1 else self.TEXTURE_FILTER_NEAREST
+        )
         self._followed = None

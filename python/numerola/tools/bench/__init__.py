@@ -53,12 +53,16 @@ def measure(game: Installation, places: Sequence[str]) -> tuple[Figures, Figures
             for _ in range(1 + _STARTS)
         ][1:]  # The first start of each fills its shader cache.
         report("Measuring the empty project")
-        baseline = _figures([*empty.command(*_UNTHROTTLED), "--", "--measure"], env)
+        measure_empty = [*empty.command(*_UNTHROTTLED), "--", "--measure"]
+        baselines = [_figures(measure_empty, env)]
         figures: Figures = {}
         for place in places:
             report(f"Measuring {place} while a bot plays it")
             launch = Launch(place, "en", Path(folder) / place, seed=1, bot="bench")
             figures |= _figures(game.command(*_UNTHROTTLED, launch=launch), env)
+            # A shared machine's speed drifts, so the baseline is sampled throughout the run.
+            baselines += [_figures(measure_empty, env) for _ in range(2)]
+    baseline = {name: median(run[name] for run in baselines) for name in baselines[0]}
     figures["start"], baseline["start"] = map(median, zip(*starts, strict=True))
     return figures, baseline
 
