@@ -18,7 +18,7 @@ async def answer(hands: Hands, window: ChallengeWindow, right: bool) -> None:
     if question.kind is QuestionKind.MATCH:
         await _match(hands, window, challenge, right)
     elif question.kind is QuestionKind.TYPED:
-        await _type(hands, window, question.answer if right else question.answer[0] * 7)
+        await _type(hands, window, question.answer if right else question.answer[0] * 6)
     else:
         fitting = [(option == question.answer) == right for option in challenge.options]
         await hands.push(window.options[fitting.index(True)])

@@ -47,7 +47,8 @@ def test_only_the_right_answer_opens_a_chest(chest):
             right = right.linked(row, pair.text)
         assert right.judge().verdict is Verdict.RIGHT, question.id
         for option in set(asked.options) - {question.answer}:
-            assert asked.entered(option).judge().verdict is Verdict.WRONG, question.id
+            verdict = Verdict.AGAIN if option in ('"', "'") else Verdict.WRONG
+            assert asked.entered(option).judge().verdict is verdict, question.id
         if question.kind is QuestionKind.TYPED:
             assert set(question.answer) < set(asked.options)
         assert "".join(it.text for it in tokenize(question.code, asked.language)) == question.code
