@@ -34,13 +34,17 @@ def find_routes(
     best = dict.fromkeys(starts, (0, 0))
     previous: dict[Cell, Cell] = {}
     frontier = sorted((rank, cell) for cell, rank in best.items())
+    settled: set[Cell] = set()
     while frontier:
-        rank, cell = heappop(frontier)
-        if rank > best[cell]:
+        (tiles, diagonals), cell = heappop(frontier)
+        if cell in settled:
             continue
+        settled.add(cell)
         for end, cost in terrain.steps(cell):
-            onward = (rank[0] + cost, rank[1] + (end.x != cell.x and end.y != cell.y))
-            if onward[0] <= limit and end not in blocked and onward < best.get(end, (inf, 0)):
+            if end in settled or tiles + cost > limit or end in blocked:
+                continue
+            onward = (tiles + cost, diagonals + (end.x != cell.x and end.y != cell.y))
+            if end not in best or onward < best[end]:
                 best[end], previous[end] = onward, cell
                 heappush(frontier, (onward, end))
     return Routes({cell: rank[0] for cell, rank in best.items()}, previous)

@@ -41,13 +41,13 @@ def routes(battle: Battle, limit: float = inf) -> Routes:
     return find_routes(battle.terrain.for_size(unit.kind.size), [unit.cell], blocked, limit)
 
 
-def walks(battle: Battle) -> dict[Cell, Walk]:
-    """Map each free cell that the active unit can afford to walk to."""
+def walks(battle: Battle, with_paths: bool = True) -> dict[Cell, Walk]:
+    """Map each free cell that the active unit can afford to walk to. Planning needs no paths."""
     unit = battle.active
     found = routes(battle, unit.spare_tiles + unit.ap * unit.kind.stride)
     taken = _overlapping(unit, [other for other in battle.standing() if other.id != unit.id])
     return {
-        cell: Walk(found.path(cell), tiles, _walk_price(unit, tiles))
+        cell: Walk(found.path(cell) if with_paths else (), tiles, _walk_price(unit, tiles))
         for cell, tiles in found.costs.items()
         if tiles and cell not in taken
     }

@@ -41,7 +41,7 @@ class _Option(NamedTuple):
 def next_command(battle: Battle) -> Command:
     """Act as well as the action points allow, moving first if need be, or else close in."""
     unit = battle.active
-    walks = {unit.cell: _STAY, **reach.walks(battle)}
+    walks = {unit.cell: _STAY, **reach.walks(battle, with_paths=False)}
     jumps = _jumps(battle, walks)
     ways = walks | {cell: reach.Walk((cell,), 0, skill.ap) for cell, skill in jumps.items()}
     best = max(_uses(battle, ways), key=lambda option: option.worth, default=None)
@@ -110,13 +110,12 @@ def _shots(
 ) -> Iterator[_Option]:
     """Try the best stand at each height, since little else about a stand changes the blow."""
     unit, heights_tried = battle.active, set()
-    near = reach.stands_near(battle, skill, aim)
+    near, tiles = reach.stands_near(battle, skill, aim), battle.terrain.tiles
     for bonus, cell in stands:
-        if cell not in near:
+        if cell not in near or (height := tiles[cell].height) in heights_tried:
             continue
-        height = battle.terrain.height(cell)
         unfit = cell != aim if aim == unit.cell else cell.distance(aim) <= skill.blast
-        if unfit or height in heights_tried or reach.cannot_hit(battle, skill, cell, aim):
+        if unfit or reach.cannot_hit(battle, skill, cell, aim):
             continue
         heights_tried.add(height)
         hits = forecast(battle, skill, cell, aim)
