@@ -1,4 +1,4 @@
-# The picture book. Each `picture` is a scene in scenes/story/pictures/; docs/places/world.md describes the fields.
+# The picture book. Each `picture` is a scene in scenes/story/pictures/; docs/reference/content.md describes the fields.
 
 - id: opening
   music: story_opening

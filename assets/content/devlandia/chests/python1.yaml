@@ -1,4 +1,4 @@
-# docs/places/chests.md explains the fields.
+# docs/reference/content.md explains the fields.
 
 - id: printing
   kind: typed

@@ -1,4 +1,8 @@
-"""The scroll: a sentence whose letters are shifted along the alphabet of the player's language."""
+"""The scroll: a sentence whose letters are shifted along the alphabet of the player's language.
+
+A scroll is translated first and shifted afterwards. Give a new language its `_EXTRA_LETTERS`, and
+begin all four scrolls with the word that the hint names.
+"""
 
 from __future__ import annotations
 

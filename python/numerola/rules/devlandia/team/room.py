@@ -1,4 +1,8 @@
-"""Devlandia in a room: the authority on the clock, the feats and gifts of food."""
+"""Devlandia in a room: the authority on the clock, the feats and gifts of food.
+
+It checks a feat's answer and its order in the quest, but takes a player's word for their position,
+bag and badges. The seed is no secret, so a changed game could work out an answer.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""The Tea House in a room. The room orders and times the moves, and every game replays them."""
+"""The Tea House in a room. The room orders and times the moves, and every game replays them.
+
+Every game therefore holds both the jars and the scrolls, and only its screen hides one.
+"""
 
 from __future__ import annotations
 
