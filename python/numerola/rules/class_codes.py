@@ -3,6 +3,10 @@
 Each character is a digit in base 23. Three hold the seed and the level, two hold each subject, and
 the last is a check. The base is prime and every position has a weight of its own, so one wrong
 character, or two that have changed places, always upsets the check.
+
+Numbers start with their lowest digit. The head is 3 × seed + level − 1, and the subjects are
+positions in `SUBJECTS`, in rising order. The check is 1 plus the sum of each earlier digit times
+its position counted from 1, modulo 23. A code must mean the same in every release.
 """
 
 from __future__ import annotations

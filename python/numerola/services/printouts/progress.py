@@ -22,6 +22,8 @@ from numerola.services.saves.names import clean_name
 from numerola.services.saves.plain_text import plain_line
 
 FORMAT = 1
+"""Raise it when `TopicRecord` gains a field, so that an older game asks for an update instead of
+calling the file damaged. The tests' `progress_format_1.json` must always stay readable."""
 _KIND = "numerola-progress"
 _MOST_BYTES = 2_000_000
 _LONGEST_SLIP = 2000

@@ -1,4 +1,16 @@
-"""The AI command lines, and the flags that leave each without tools. See docs/maths/owl_ai.md."""
+"""The AI command lines, and the flags that leave each without tools. See docs/maths/owl.md.
+
+To add one, write a `Program` and name it in `OWL_PROVIDERS` in `services/settings.py`.
+
+No real program has been run. The flags come from stored copies of these, which may be out of date:
+
+- Claude Code: https://docs.claude.com/en/docs/claude-code/cli-reference
+- Gemini CLI: https://geminicli.com/docs/cli/headless/, and `cli-reference.md` and
+  `policy-engine.md` in google-gemini/gemini-cli. `--policy`, `--skip-trust` and `--extensions none`
+  are from public copies of its option list and manual, and from its users' release notes.
+- Codex CLI: https://developers.openai.com/codex/noninteractive.md, its command-line and
+  configuration references, and `codex-rs/exec/src/cli.rs` in openai/codex.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""A local OpenAI-compatible server. `http.client` follows no redirect and knows no proxy."""
+"""A local OpenAI-compatible server. `http.client` follows no redirect and knows no proxy.
+
+The routes follow Ollama's `openai.md` and llama.cpp's `tools/server/README.md`.
+"""
 
 from __future__ import annotations
 

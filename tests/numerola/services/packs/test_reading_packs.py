@@ -15,6 +15,7 @@ from numerola.services.text import load_translator
 from numerola.tools.cli import main
 
 ROOT = Path(__file__).parents[4]
+# LibreOffice saved its files in the Finnish locale, with the date pattern D/M to make 3/4 a date.
 LIBREOFFICE, EXAMPLES = ROOT / "tests/support/pack_files", ROOT / "docs/examples"
 SHEET, STRINGS = "xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"
 

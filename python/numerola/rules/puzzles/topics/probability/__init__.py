@@ -1,1 +1,1 @@
-"""Probability and statistics. `docs/maths/probability.md` lists the topics."""
+"""Probability and statistics. `docs/maths/puzzles.md` lists the topics."""
