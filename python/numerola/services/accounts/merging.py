@@ -1,4 +1,8 @@
-"""Merges a profile's badges and class with its account's. Neither side ever loses a badge."""
+"""Merges a profile's badges and class with its account's. Neither side ever loses a badge.
+
+What is unsent is worked out from the save, so quitting loses nothing. A class that changed here
+since the last merge goes to the account; otherwise, and at a login, the account's class wins.
+"""
 
 from __future__ import annotations
 
