@@ -144,6 +144,7 @@ class LandScreen(Control):
         self.sound.play("travel")
         await self.curtain.close()
         self.scene.free()  # At once, so that two areas' pictures are never in memory together.
+        self.view.flats.clear()
         return_gaps()
         self._lay_out_area(came_from)
         await self.curtain.open()

@@ -26,6 +26,7 @@ from godot import (
 from numerola.nodes.app.session import Session
 from numerola.nodes.motion import eased
 from numerola.nodes.resources import picture
+from numerola.nodes.world.depth import Footing
 from numerola.rules import isometry
 from numerola.rules.isometry import Point
 from numerola.rules.terrain import Cell, Terrain
@@ -73,6 +74,7 @@ class Actor(Node2D):
         self._rest = "idle"
 
     def _ready(self) -> None:
+        self._footing = Footing(self.body)
         self.set_process(False)
         self.sprite.animation_finished.connect(self._on_animation_finished)
         self.rest()
@@ -182,7 +184,8 @@ class Actor(Node2D):
         hop = _HOP_PIXELS * sin(pi * share) * (near != far)
         ground = Vector2(*isometry.centre(start)).lerp(Vector2(*isometry.centre(end)), share)
         lift = (near + (far - near) * share) * isometry.LEVEL_HEIGHT + hop
-        self.global_position = ground.round() + Vector2(0, isometry.block_drop(self.size))
+        self.global_position = feet = ground.round() + Vector2(0, isometry.block_drop(self.size))
+        self._footing.move_to(feet.y)
         self.body.position = Vector2(0, -round(lift))
 
     def _on_animation_finished(self) -> None:

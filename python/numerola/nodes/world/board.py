@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
 
-from godot import Node2D, Sprite2D, Vector2, exposed
+from godot import Node2D, Sprite2D, Vector2, exposed, onready
 from numerola.nodes.resources import add_scene, picture
+from numerola.nodes.world.stills import Stills
 from numerola.rules import isometry
 from numerola.rules.terrain import Cell, Terrain
 
@@ -23,6 +24,9 @@ class Layer(IntEnum):
 
 @exposed
 class Board(Node2D):
+    stills = onready(Stills, "%Stills")
+    markers = onready(Node2D, "%Markers")
+
     def __init__(self) -> None:
         self.terrain = Terrain({})
         self.shown: dict[Layer, Mapping[Cell, str]] = {layer: {} for layer in Layer}
@@ -31,6 +35,9 @@ class Board(Node2D):
     def paint(self, layer: Layer, markers: Mapping[Cell, str]) -> None:
         """Replace a layer's markers, which are named after pictures in `assets/art/board/`."""
         earlier, self.shown[layer] = self.shown[layer], dict(markers)
+        if earlier == markers:
+            return
+        self.stills.refresh()
         for cell in earlier.keys() - markers.keys():
             self._sprites.pop((layer, cell)).queue_free()
         for cell, name in markers.items():
@@ -50,7 +57,7 @@ class Board(Node2D):
         return Vector2(*isometry.centre(cell, self.terrain.height(cell)))
 
     def _add_marker(self, layer: Layer, cell: Cell) -> Sprite2D:
-        marker = add_scene(self, "world/marker", Sprite2D)
+        marker = add_scene(self.markers, "world/marker", Sprite2D)
         marker.position = Vector2(*isometry.centre(cell)) + Vector2(0, layer)
         marker.offset = self.top_of(cell) - marker.position
         return marker

@@ -5,6 +5,7 @@ from __future__ import annotations
 from godot import AnimatedSprite2D, Node2D, Vector2, export, exposed, onready
 from numerola.nodes.resources import add_scene, children_of
 from numerola.nodes.world.board import Board
+from numerola.nodes.world.depth import Footing
 from numerola.nodes.world.lamp import Lamp
 from numerola.rules import isometry
 from numerola.rules.terrain import Cell
@@ -52,4 +53,6 @@ def show_effect(board: Board, name: str, cell: Cell) -> Effect:
     effect = add_scene(board, f"effects/{name}", Effect)
     effect.position = Vector2(*isometry.centre(cell)) + Vector2(0, 2)
     effect.body.position = board.top_of(cell) - effect.position
+    if not effect.z_index:
+        Footing(effect.sprite).move_to(effect.position.y)
     return effect

@@ -1,4 +1,4 @@
-"""A pool of light. It is a sprite in the view's light mask, far cheaper than a `PointLight2D`."""
+"""A pool of light. It is a sprite among the view's glows, far cheaper than a `PointLight2D`."""
 
 from __future__ import annotations
 

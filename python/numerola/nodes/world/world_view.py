@@ -28,6 +28,7 @@ from numerola.nodes.touch.gestures import Gestures
 from numerola.nodes.world.board import Board
 from numerola.nodes.world.canvas import clear_window, covers_window, stretch_over
 from numerola.nodes.world.flats import Flats
+from numerola.nodes.world.stills import Stills
 from numerola.rules.isometry import Point
 
 _USUAL_VIEW = Vector2(426, 240)
@@ -49,7 +50,9 @@ class WorldView(Control):
     viewport = onready(SubViewport, "%Viewport")
     lit = onready(SubViewport, "%Lit")
     flats = onready(Flats, "%Flats")
-    mask = onready(SubViewport, "%Mask")
+    stills = onready(Stills, "%Stills")
+    mask = onready(SubViewport, "%Lit")
+    """Where the lamps' glows are drawn."""
     lighting = onready(TextureRect, "%Lighting")
     display = onready(Polygon2D, "%Display")
     world = onready(Node2D, "%World")
@@ -66,7 +69,7 @@ class WorldView(Control):
         self._subject: Node2D | None = None
         self._offset = Vector2.ZERO
         self._lag = Vector2.ZERO
-        self._corner = Vector2.ZERO
+        self._corner = self._size = Vector2.ZERO
         self._tremor = 0.0
         self._tinting: Tween | None = None
         self._pins: dict[Node2D, Node2D] = {}
@@ -90,7 +93,8 @@ class WorldView(Control):
         if corner != self._corner:
             self._corner = corner
             transform = Transform2D.IDENTITY.translated(-corner)
-            self.viewport.canvas_transform = self.mask.canvas_transform = transform
+            self.viewport.canvas_transform = self.lit.canvas_transform = transform
+            self.stills.follow(Rect2(corner, self._size))
         self._place_pins()
 
     def _unhandled_input(self, event: InputEvent) -> None:
@@ -183,6 +187,7 @@ class WorldView(Control):
         usual = max(_LEAST_USUAL_ZOOM, int(min(pixels / wanted)))
         zoom = max(1, usual + self._zoom_step * max(1, usual // 3))
         self.magnification = zoom / stretch
-        size = (pixels / zoom).ceil()
-        self.viewport.size = self.mask.size = self.lit.size = Vector2i(int(size.x), int(size.y))
+        size = self._size = (pixels / zoom).ceil()
+        self.viewport.size = self.lit.size = Vector2i(int(size.x), int(size.y))
+        self.stills.follow(Rect2(self._corner, size))
         stretch_over(self.display, size, self.magnification)

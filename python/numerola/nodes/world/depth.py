@@ -1,0 +1,62 @@
+"""Lets a map's tiles hide the figures behind them, although the tiles are drawn first.
+
+A chart of the area holds, for each pixel, the row at which the tile that is seen there sorts.
+A figure's shader leaves out its pixels wherever that row is in front of its own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+
+from godot import (
+    CanvasItem,
+    DisplayServer,
+    Image,
+    ImageTexture,
+    Rect2,
+    RenderingServer,
+    Shader,
+    ShaderMaterial,
+    SubViewport,
+    TileMapLayer,
+    Vector4,
+    load,
+)
+
+
+class Footing:
+    """Gives an item, and the children that use its material, a row to sort at among the tiles."""
+
+    def __init__(self, item: CanvasItem) -> None:
+        item.material = self._material = ShaderMaterial()
+        self._material.shader = _behind_tiles()
+
+    def move_to(self, row: float) -> None:
+        self._material.set_shader_parameter("footing", row)
+
+
+def chart_depth(easel: SubViewport, layers: Sequence[TileMapLayer], area: Rect2) -> ImageTexture:
+    """Chart the layers on an easel that is about to paint `area`. Keep the result while in use."""
+    chart = ImageTexture()
+    if DisplayServer.get_name() == "headless":
+        return chart
+    material = ShaderMaterial()
+    material.shader = load("res://assets/shaders/depth.gdshader", Shader)
+    for layer in layers:
+        layer.material = material
+        layer.update_internals()
+    RenderingServer.force_draw(False)
+    for layer in layers:
+        layer.material = None
+    image = easel.get_texture().get_image()
+    image.convert(Image.FORMAT_R8)
+    chart.set_image(image)
+    RenderingServer.global_shader_parameter_set("depth_chart", chart.get_rid())
+    RenderingServer.global_shader_parameter_set("depth_area", Vector4(*area.position, *area.size))
+    return chart
+
+
+@cache
+def _behind_tiles() -> Shader:
+    return load("res://assets/shaders/behind_tiles.gdshader", Shader)

@@ -1,0 +1,60 @@
+"""Stands a hero all over the village, and compares the depth chart's work with a true y-sort."""
+
+import numpy as np
+
+from godot import AnimatedSprite2D, RenderingServer, TileMapLayer
+from numerola.bots.bot import Bot
+from numerola.bots.running import run_bot
+from numerola.nodes.lands.land_screen import LandScreen
+from numerola.nodes.lands.party import EYE_LINE
+from numerola.nodes.resources import children_of
+from numerola.nodes.world.ambience import set_still
+from numerola.nodes.world.board import Layer
+from numerola.rules.journey.profile import Profile
+from numerola.rules.routes import find_routes
+
+
+def start(session):
+    run_bot(session, play(Bot(session)))
+
+
+async def play(bot):
+    bot.session.profile = Profile("Ada", 1, place="numerola")
+    await bot.curtain.go_on()
+    screen = await bot.screen(LandScreen)
+    view, hero, terrain = screen.view, screen.party.leader, screen.scene.terrain
+    set_still(screen.scene.map, True)
+    cells = [*sorted(find_routes(terrain, [hero.cell]).costs)[::23], hero.cell]
+
+    async def picture(cell):
+        hero.place(terrain, cell)
+        for sprite in view.world.find_children("*", "AnimatedSprite2D", True, False):
+            assert isinstance(sprite, AnimatedSprite2D)
+            sprite.stop()
+        view.look_at(hero.body, EYE_LINE, at_once=True)
+        await bot.hands.wait(2)
+        RenderingServer.force_draw(False, 0.0)
+        image = view.viewport.get_texture().get_image()
+        whole = np.frombuffer(image.get_data(), np.uint8).reshape(image.get_height(), -1, 4)
+        x, y = map(int, hero.sprite.get_global_transform_with_canvas().origin)
+        return whole[y - 32 : y + 8, x - 16 : x + 16, :3].astype(int)
+
+    def unlike(first, second):
+        return int((abs(first - second).max(axis=2) > 48).sum())
+
+    charted = [await picture(cell) for cell in cells]
+
+    view.board.paint_all(Layer.MARK, cells[-1].shifted(-1, -1).block(3), "blast")
+    assert unlike(await picture(cells[-1]), charted[-1]) > 20, "a new marker is not shown at once"
+    view.board.clear()
+
+    hero.body.material = None
+    in_front = [await picture(cell) for cell in cells]
+    for layer in children_of(view.stills.tiles, TileMapLayer):
+        layer.reparent(screen.scene.map)
+    view.stills.picture.z_index = -1
+    true = [await picture(cell) for cell in cells]
+    assert sum(unlike(*pair) > 60 for pair in zip(in_front, true, strict=True)) >= 3
+    wrong = {cell: unlike(a, b) for cell, a, b in zip(cells, charted, true, strict=True)}
+    assert not any(wrong.values()), wrong
+    return "depth: passed"
