@@ -27,6 +27,20 @@ _STEMS = {
 _NAMES_OF_DIGITS = {
     1: "ykkö", 2: "kakko", 3: "kolmo", 4: "nelo", 5: "viito", 6: "kuuto",
 }  # fmt: skip
+_NICKNAMES = {7: "seiska", 8: "kasi", 9: "ysi"}
+_NEXT_PART = "(?=kyt|kym|toist|sata|tuhat)"
+# Speech clips the parts of a number word: `kakskytviis`, `viistoist`.
+_CLIPPED = {
+    r"(yks|kaks|viis|kuus)(?!i)": r"\1i",
+    rf"kolm?{_NEXT_PART}": "kolme",
+    rf"nelj?{_NEXT_PART}": "neljä",
+    rf"(?:seis|seit(?:[st]e[mn]?)?){_NEXT_PART}|seit[st]en$|seittemän": "seitsemän",
+    rf"kahd?eks{_NEXT_PART}|kaheksan?(?={_NEXT_PART}|$)": "kahdeksan",
+    rf"yhd?eks{_NEXT_PART}|yheksän?(?={_NEXT_PART}|$)": "yhdeksän",
+    r"(?<=.)(?:kytä?|kymment(?!ä))": "kymmentä",
+    r"(?<=.)toist(?!a)": "toista",
+    r"^([vk])(i|u)to(?=nen|s)": r"\1\2\2to",
+}
 _CASE = "(?:n|ss[aä]|st[aä]|ll[aä]|lt[aä]|lle|ksi)"
 _CLITIC = "(?:k[oö]|kin|k[aä][aä]n|h[aä]n|p[aä])?"
 
@@ -36,6 +50,10 @@ def _declension(value: int) -> str:
     forms = f"{weak}{_CASE}|{strong}(?:n[aä]|{strong[-1]}n)|{partitive}|{nominative}"
     if name := _NAMES_OF_DIGITS.get(value):
         return f"{name}(?:nen|se{_CASE}|seen|sen[aä]|st[aä])|{forms}"
+    if name := _NICKNAMES.get(value):
+        return f"{forms}|{name}(?:{_CASE}|{name[-1]}n|[aä])?"
+    if value == 10:
+        return f"{forms}|kympi{_CASE}|kymppi(?:in|ä)?"
     return forms
 
 
@@ -54,7 +72,12 @@ _PART = rf"osa(?:a|an|na|{_CASE})?"
 
 def cardinal_parts(word: str) -> tuple[int, ...]:
     """Take a number word apart: `kahdellekymmenelleviidelle` is 2, 10, 5. Others have no parts."""
-    return () if word.startswith("toista") else _parts(word, _CARDINALS, _CLITIC)
+    if word.startswith("toista"):
+        return ()
+    if parts := _parts(word, _CARDINALS, _CLITIC):
+        return parts
+    whole = _unclipped(word)
+    return () if whole == word else _parts(whole, _CARDINALS, _CLITIC)
 
 
 def denominator_parts(word: str) -> tuple[int, ...]:
@@ -63,6 +86,12 @@ def denominator_parts(word: str) -> tuple[int, ...]:
         if re.fullmatch(forms + _CLITIC, word):
             return (value,)
     return _parts(word, _ORDINALS, _PART + _CLITIC)
+
+
+def _unclipped(word: str) -> str:
+    for clipped, whole in _CLIPPED.items():
+        word = re.sub(clipped, whole, word)
+    return word
 
 
 def _parts(word: str, forms: dict[int, str], ending: str) -> tuple[int, ...]:

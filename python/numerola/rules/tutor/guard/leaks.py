@@ -11,6 +11,7 @@ from numerola.rules.answers.exact import Exact
 from numerola.rules.notation import notation_of
 from numerola.rules.tutor.guard.number_words import in_digits, in_one_spelling
 from numerola.rules.tutor.guard.numbers import Mention, mentions, values_of
+from numerola.rules.tutor.guard.place_value import place_values
 
 HIDDEN = "[?]"
 
@@ -36,7 +37,7 @@ _EQUATES = re.compile(rf"(?:=|\bequals|\b(?:[b-z]|it|that|se) (?:is(?: a)?|on))[
 _ENDS_CLAUSE = re.compile(rf"[ {_QUOTES}]*(?:[.,!?;\n]|$)")
 _GOES_ON = re.compile(r" ?[-+*/÷^] ?[0-9(]|[a-z]")
 _EVERYDAY_WORDS = re.compile(
-    "one|half|halves?|third|[a-z]+th|yksi|yhden|yhtä|yhteen|yhdessä|yhdellä|puol(?!it)[a-z]+"
+    "one|half|halves?|third|[a-z]+th|yksi?|yhden|yhtä|yhteen|yhdessä|yhdellä|puol(?!it)[a-z]+"
 )
 """Number words that usually mean something else: `which one`, `laske yhteen`."""
 _COUNTS_NOTHING = re.compile(
@@ -67,6 +68,8 @@ class Guard:
         for answer in filter(None, map(str.strip, self.answers)):
             parts = _parts_of(answer)
             spans += self._numbers(reply, parts) if parts else self._words(reply, answer)
+            if len(parts) == 1:
+                spans += self._by_place_value(reply, parts[0])
         merged: list[Span] = []
         for start, end in sorted(spans):
             if merged and start <= merged[-1][1]:
@@ -96,6 +99,15 @@ class Guard:
             harmless = everyday or _spelling(run) in given
             if not harmless or _is_stated(said.text, span, asked, bool(everyday)):
                 yield from (said.origin(it.start, it.end) for it in run)
+
+    def _by_place_value(self, reply: str, answer: frozenset[Exact]) -> Iterator[Span]:
+        for start, end, value in place_values(reply):
+            words = reply[start:end]
+            # `three tenths` is an ordinary number, and has been judged as one.
+            is_ordinary = not re.search(r"[^0-9/]", in_digits(words).text.removeprefix("a "))
+            is_given = words.lower() in self.question.lower()
+            if Exact.of(value) in answer and not (is_ordinary or is_given):
+                yield start, end
 
     def _words(self, reply: str, answer: str) -> Iterator[Span]:
         said, asked = in_one_spelling(reply), in_one_spelling(self.question).text

@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from numerola.rules.answers.cleaning import clean
 from numerola.rules.tutor.guard.finnish_numbers import TEEN, cardinal_parts, denominator_parts
+from numerola.rules.tutor.guard.homonyms import homonyms
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -117,10 +118,11 @@ def _numbers(text: str) -> Iterator[_Edit]:
     """Find each run of words that makes one number."""
     start = end = 0
     parts: tuple[int, ...] = ()
+    no_numbers = homonyms(text)
     for word in _WORD.finditer(text):
         gap = text[end : word.start()]
         joined = bool(parts) and (gap in (" ", "-") or (gap == " and " and parts[-1] >= 100))
-        more = _cardinal(word[0])
+        more = () if word.start() in no_numbers and not joined else _cardinal(word[0])
         if more and joined and _continues(parts, more):
             parts, end = parts + more, word.end()
             continue
