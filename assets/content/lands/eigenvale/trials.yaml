@@ -92,7 +92,7 @@
   hero: aino
   skill: eigenvale_unbind
   questions:
-    - {topic: triangular}
+    - {topic: eigenvalues}
     - {topic: eigenvalues, level: 2}
     - {topic: eigenvectors, level: 2}
   passed:

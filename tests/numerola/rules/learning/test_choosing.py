@@ -50,7 +50,13 @@ def test_a_hint_earns_a_star_but_no_leap():
 
 
 def test_a_leap_skips_no_unknown_topic():
-    assert sit("eigenvale_unbind", "right", "right") == (False, [1, 2])
+    assert sit("chancewood_unbind", "right", "right") == (False, [1, 2])
+
+
+@pytest.mark.parametrize("trial", TRIALS)
+def test_a_leap_needs_no_topic_that_only_its_own_trial_teaches(trial):
+    others = {it.topic for name in TRIALS.keys() - {trial} for it in TRIALS[name].questions}
+    assert sit(trial, "right", "right", known=others)[0]
 
 
 def test_the_mansion_asks_a_met_topic_at_the_players_level():
