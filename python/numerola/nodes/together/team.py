@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # The title screen opens without loading the rules or the net
     from numerola.rules.rooms.protocol import Command, Event, RoomView
     from numerola.rules.text import Message
     from numerola.services.rooms.host import LocalHost
-    from numerola.services.rooms.link import RoomLink
+    from numerola.services.rooms.link import Keyring, RoomLink
     from numerola.services.rooms.routes import Route
 
 _FAREWELL_SECONDS = 0.5
@@ -43,6 +43,7 @@ class Team(Node):
         self.host: LocalHost | None = None
         """Set if the room is in this very game."""
         self._link: RoomLink | None = None
+        self._keyring: Keyring = {}
         self._sockets: EngineSockets | None = None
         self._waiting: deque[Event] = deque()
         self._conversation: Conversation | None = None
@@ -80,7 +81,7 @@ class Team(Node):
         from numerola.services.rooms.link import RoomLink
 
         self._sockets = self._sockets or EngineSockets()
-        return RoomLink(route, dial=self._sockets.dial)
+        return RoomLink(route, dial=self._sockets.dial, keyring=self._keyring)
 
     def enter(self, link: RoomLink, host: LocalHost | None = None) -> None:
         """Take over a link that is creating or joining. `Welcomed` or `Closed` follows."""

@@ -49,11 +49,12 @@ class Conversation:
     def meeting(self, players: Sequence[Player]) -> Conversation:
         """Note who is in the room. Whoever comes back under a muted name is still muted."""
         met, muted, here = dict(self.met), set(self.muted), {it.id for it in players if it.online}
-        for player in (it for it in players if it.id not in met):
+        for player in players:
             name = _NUMBER.sub("", player.name)
-            earlier = [it for it in met if it not in here and alike(met[it], name)]
-            if earlier and earlier[-1] in muted:
-                muted.add(player.id)
+            if player.id not in met:
+                earlier = [it for it in met if it not in here and alike(met[it], name)]
+                if earlier and earlier[-1] in muted:
+                    muted.add(player.id)
             met[player.id] = name
         return replace(self, met=met, muted=frozenset(muted))
 

@@ -54,7 +54,7 @@ class Enter:
     name: str
     look: str
     secret: str = field(repr=False)
-    """Made up by the game. Entering again with the same one gives the same seat."""
+    """Made up by the game. Entering again with the same one gives the same seat, or the same id."""
     token: str | None = field(default=None, repr=False)
     version: int = VERSION
 

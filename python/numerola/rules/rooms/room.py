@@ -8,6 +8,8 @@ from typing import NamedTuple
 from numerola.rules.rooms.place import Json
 from numerola.rules.rooms.protocol import Event, Player, RoomView
 
+_MOST_LEAVERS = 16
+
 
 @dataclass(frozen=True)
 class Seat:
@@ -28,6 +30,14 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Leaver:
+    """Somebody whose seat is gone. If they come back, they have the same id."""
+
+    key: str
+    member: int
+
+
+@dataclass(frozen=True)
 class Room:
     code: str
     place: str
@@ -38,6 +48,7 @@ class Room:
     entry_due: float = 0.0
     state: Json | None = None
     """The place's shared state. None until the host starts."""
+    leavers: tuple[Leaver, ...] = ()
 
     @property
     def view(self) -> RoomView:
@@ -62,7 +73,9 @@ class Room:
         return replace(self, seats=tuple(seats))
 
     def without(self, member: int) -> Room:
-        return replace(self, seats=tuple(seat for seat in self.seats if seat.player.id != member))
+        seats = tuple(seat for seat in self.seats if seat.player.id != member)
+        left = (Leaver(seat.key, member) for seat in self.seats if seat.player.id == member)
+        return replace(self, seats=seats, leavers=(*self.leavers, *left)[-_MOST_LEAVERS:])
 
     def tell(self, event: Event, members: tuple[int, ...] | None = None) -> list[Delivery]:
         """Address an event to those of `members` who are online; to everybody by default."""

@@ -122,9 +122,19 @@ def _with_newcomer(room: Room, request: Enter, standing: Standing) -> Room:
     else:
         name = _free_name(room, clean(request.name), standing.name_reserved)
     colour = min(set(range(limits.MOST_PLAYERS)) - {seat.player.colour for seat in room.seats})
-    player = Player(room.next_id, name, request.look, colour, logged_in=bool(standing.account))
+    room, member = _with_an_id(room, _key(request))
+    player = Player(member, name, request.look, colour, logged_in=bool(standing.account))
     seat = Seat(player, _key(request), line=None, seen=0.0)
-    return replace(room, seats=(*room.seats, seat), next_id=room.next_id + 1)
+    return replace(room, seats=(*room.seats, seat))
+
+
+def _with_an_id(room: Room, key: str) -> tuple[Room, int]:
+    """Mutes go by id, so one who comes back under another nickname must not get a new one."""
+    for leaver in room.leavers:
+        if leaver.key == key:
+            others = tuple(it for it in room.leavers if it is not leaver)
+            return replace(room, leavers=others), leaver.member
+    return replace(room, next_id=room.next_id + 1), room.next_id
 
 
 def _free_name(room: Room, name: str, reserved: bool) -> str:

@@ -7,15 +7,19 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from threading import Thread
+from typing import TypeAlias
 
 from numerola.rules.rooms import wire
 from numerola.rules.rooms.codes import read_code
-from numerola.rules.rooms.protocol import Closed, Command, Enter, Event
+from numerola.rules.rooms.protocol import Closed, Command, Enter, Event, Welcomed
 from numerola.rules.rooms.reasons import Reason
 from numerola.services.rooms.routes import OnServer, Route
 from numerola.services.rooms.sockets import Dial
 
 _BACKLOG = 500
+
+Keyring: TypeAlias = dict[tuple[Route, str], str]
+"""A game's secret for each room that it has been in, by route and code. No two rooms share one."""
 
 
 @dataclass
@@ -32,11 +36,20 @@ class Trays:
 class RoomLink:
     """One stay in one room: `create` or `join` once, then `poll` for `Welcomed` or `Closed`."""
 
-    def __init__(self, route: Route, patience: float = 120.0, dial: Dial | None = None) -> None:
+    def __init__(
+        self,
+        route: Route,
+        patience: float = 120.0,
+        dial: Dial | None = None,
+        keyring: Keyring | None = None,
+    ) -> None:
         """After a drop the link tries to rejoin for `patience` seconds.
 
         The game gives the engine's `dial`. Without one, the link uses the `websockets` package.
+        Links that share a `keyring` are the same player to a room, whatever their nicknames.
         """
+        self._keyring = {} if keyring is None else keyring
+        self._secret = secrets.token_urlsafe()
         self._dial = dial
         self._route = route
         self._patience = patience
@@ -62,7 +75,11 @@ class RoomLink:
     def poll(self) -> list[Event]:
         """The events since the last call, oldest first."""
         incoming = self._trays.incoming
-        return [incoming.popleft() for _ in range(len(incoming))]
+        events = [incoming.popleft() for _ in range(len(incoming))]
+        for event in events:
+            if isinstance(event, Welcomed):
+                self._keyring[self._route, event.room.code] = self._secret
+        return events
 
     def close(self, wait: float = 0.0) -> None:
         """Leave the room for good. A game that is quitting can `wait` for the word to get out."""
@@ -75,7 +92,8 @@ class RoomLink:
         if self._thread:
             raise RuntimeError("a RoomLink enters one room, once")
         token = self._route.token if isinstance(self._route, OnServer) else None
-        request = Enter(code, place, name, look, secrets.token_urlsafe(), token)
+        self._secret = self._keyring.get((self._route, code or ""), self._secret)
+        request = Enter(code, place, name, look, self._secret, token)
         self._thread = Thread(target=self._run, args=(request,), name="room link", daemon=True)
         self._thread.start()
 

@@ -213,3 +213,15 @@ def test_a_place_can_tell_one_member_only():
 def test_a_room_survives_json():
     room, _ = seating.drop(game("Kai", "Mia"), 2, 1.5)
     assert wire.read_room(wire.write(room)) == room
+
+
+def test_one_who_left_gets_their_id_back_from_a_stored_room():
+    room = wire.read_room(wire.write(apply(game("Kai", "Mia"), 2, Leave(), 0)[0]))
+    room, _ = admit(admit(room, "Otso")[0], "Aino", line="Mia")
+    assert {it.name: it.id for it in room.view.players} == {"Kai": 1, "Otso": 3, "Aino": 2}
+
+
+def test_a_room_that_was_stored_without_its_leavers_opens():
+    stored = wire.write(lobby("Kai")).replace(',"leavers":[]', "")
+    assert "leavers" not in stored
+    assert wire.read_room(stored) == lobby("Kai")

@@ -7,6 +7,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from numerola.rules.rooms import limits
+from numerola.rules.rooms.conversation import Conversation
 from numerola.rules.rooms.places import PLACES
 from numerola.rules.rooms.protocol import (
     Act,
@@ -65,6 +66,27 @@ def test_two_players_on_one_computer_need_only_the_code(team):
     mia.send(Say("Moi!"))
     mia.send(Act({"add": 2}))
     assert [kai.next(Said), kai.next(Happened)] == [Said(2, "Moi!"), Happened(2, {"sum": 2})]
+
+
+def test_a_mute_holds_when_a_player_comes_back_under_another_nickname(host, gamer):
+    keyring = {}
+    kai, mia = gamer(host.route), gamer(Nearby(), keyring=keyring)
+    code = kai.creates("tally", "Kai")
+    first = mia.joins(code, "Mia")
+    talk = Conversation().meeting(first.room.players).toggling_mute(first.me)
+    mia.close(PATIENCE)
+    kai.next(RoomChanged, lambda event: len(event.room.players) == 1)
+    gamer(Nearby()).joins(code, "Otso")
+    room = gamer(Nearby(), keyring=keyring).joins(code.lower(), "Aino").room
+    muted = talk.meeting(room.players).muted
+    assert [player.name for player in room.players if player.id in muted] == ["Aino"]
+
+
+def test_no_room_learns_the_secret_of_another(host, gamer):
+    keyring = {}
+    for _ in range(2):
+        gamer(host.route, keyring=keyring).creates("tally", "Kai")
+    assert len(set(keyring.values())) == 2
 
 
 def test_a_wrong_code_finds_no_room(team, gamer):
