@@ -102,11 +102,13 @@ ACCOUNT_ADAPTER = "numerola.server.accounts.adapters.AccountAdapter"
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Numerola: "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-# A class shares one address, so an address is allowed much and a name little. The name comes
-# first: guesses that it refuses cost the class nothing.
+# A class shares one address, so an address is allowed much and one game at it little. The narrow
+# limits come first: guesses that they refuse cost neither the name's owner nor the class anything.
 ACCOUNT_RATE_LIMITS = {
     "login": "300/m/ip",
-    "login_failed": "8/5m/key,200/5m/ip",
+    "guess_at_name": "8/5m/key",
+    "guess_by_game": "30/5m/key",
+    "login_failed": "40/5m/key,200/5m/ip",
     "signup": "300/10m/ip",
     "new_account": "150/h/ip",
     "google": "300/10m/ip",

@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core import ratelimit
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialLogin
@@ -32,6 +33,28 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def add_message(self, *args: object, **kwargs: object) -> None:
         """No page shows one, so it would wait in a shared browser for the teacher's next visit."""
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: str) -> None:
+        for action, key in self._sources_limits(request, credentials["username"]).items():
+            if not ratelimit.consume(request, action=action, key=key, dry_run=True):
+                raise self.validation_error("too_many_login_attempts")
+        super().pre_authenticate(request, **credentials)
+
+    def authentication_failed(self, request: HttpRequest, **credentials: str) -> None:
+        for action, key in self._sources_limits(request, credentials["username"]).items():
+            ratelimit.consume(request, action=action, key=key)
+
+    def _sources_limits(self, request: HttpRequest, name: str) -> dict[str, str]:
+        """Give the keys that make a guesser wait before the name's owner has to.
+
+        A game makes up its own mark, so a script can evade these, but not `login_failed`.
+        """
+        game = request.headers.get("X-Game-Run", "")
+        source = self.get_client_ip(request), game
+        # With the password's hash in the key, a new password ends the wait.
+        hashes = Player.objects.filter(username__iexact=name).values_list("password", flat=True)
+        keys = {"guess_at_name": ascii((source, name.upper(), hashes.first()))}
+        return {**keys, "guess_by_game": ascii(source)} if game else keys
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
         """allauth's own key holds the Host header, whose port a guesser could vary."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 from http import HTTPStatus
@@ -16,6 +17,8 @@ from numerola.services.accounts.trouble import Trouble
 
 _UNREADABLE = Trouble("unreadable")
 _NOT_HEARD = ("unreachable", "untrusted", "moved", "rate_limited", "outdated")
+_THIS_RUN = os.urandom(8).hex()
+"""Tells this game's wrong passwords from those of classmates at the same address. Never stored."""
 
 
 @dataclass(frozen=True)
@@ -190,6 +193,7 @@ class Client:
         if not login.server or self._closed:
             return Trouble("no_server")
         headers = {"X-Session-Token": login.token} if login.token else {}
+        headers["X-Game-Run"] = _THIS_RUN
         if isinstance(body, bytes):
             headers["Content-Type"], content = "image/jpeg", body
         else:
