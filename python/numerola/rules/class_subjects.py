@@ -6,6 +6,9 @@ PLACES = (
 )
 """The subjects that are places. All the others are topics."""
 
+WITHOUT_LEVELS = ("devlandia", "mindwork")
+"""The places in which a code's level makes no difference."""
+
 SUBJECTS = (
     "mansion",
     "mental_arithmetic",

@@ -7,7 +7,7 @@ from numerola.nodes.teachers.page import Page
 from numerola.nodes.teachers.topic_chooser import TopicChooser, name_of
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.class_codes import MOST_TOPICS, SEEDS, ClassCode, make_code
-from numerola.rules.class_subjects import PLACES, SUBJECTS
+from numerola.rules.class_subjects import PLACES, SUBJECTS, WITHOUT_LEVELS
 from numerola.rules.class_work import SET_SIZE
 from numerola.rules.puzzles import TOPICS
 from numerola.rules.text import msg
@@ -37,6 +37,7 @@ class CodesPage(Page):
             msg("A class code gives every pupil the same puzzles."),
             msg("Choose one place, or 1–{most} topics.", most=MOST_TOPICS),
             *(msg("– {item}", item=name_of(subject)) for subject in self.chooser.chosen),
+            *(_PROMISES[place] for place in self.chooser.chosen if place in WITHOUT_LEVELS),
         )
 
     def _on_make_pressed(self) -> None:

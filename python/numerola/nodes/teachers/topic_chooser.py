@@ -10,6 +10,7 @@ from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.resources import add_scene, children_of
 from numerola.nodes.ui.message_label import MessageLabel
+from numerola.rules.class_subjects import WITHOUT_LEVELS
 from numerola.rules.learning.topics import place_of
 from numerola.rules.puzzles import LEVELS, TOPICS, note_on
 from numerola.rules.text import Message, msg
@@ -73,8 +74,13 @@ class TopicChooser(VBoxContainer):
     def _on_clear_pressed(self) -> None:
         for button in self.buttons.values():
             button.button_pressed = False
-        self.changed.emit()
+        self._announce()
 
     def _on_changed(self) -> None:
         self.sound.play("click")
+        self._announce()
+
+    def _announce(self) -> None:
+        for button in children_of(self.levels, Button):
+            button.disabled = any(subject in WITHOUT_LEVELS for subject in self.chosen)
         self.changed.emit()

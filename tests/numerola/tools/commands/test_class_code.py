@@ -43,3 +43,11 @@ def test_bad_input_gets_one_line(capsys, argv, cause):
     assert main(argv) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("place", "warned"), [("devlandia", True), ("mindwork", True), ("mansion", False)]
+)
+def test_a_level_that_makes_no_difference_is_pointed_out(place, warned, capsys):
+    assert main(["class-code", place, "--level", "3"]) == 0
+    assert ("has no levels" in capsys.readouterr().err) == warned
