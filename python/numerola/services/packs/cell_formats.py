@@ -19,7 +19,7 @@ _BUILT_IN = {
     **dict.fromkeys((*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)), "d"),
 }
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|standard|boolean', re.IGNORECASE)
-_SHOWN = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|\[[^\]]*\]|[_*].|([€$£])')
+_SHOWN = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|\[[^\]]*\]|[_*].|([€$£°])')
 _DAY_ZERO, _MAC_DAY_ZERO = datetime(1899, 12, 30), datetime(1904, 1, 1)
 _LARGEST_DENOMINATOR, _LONGEST_CODE = 10_000, 255
 _ENDLESS_DIGITS = 14

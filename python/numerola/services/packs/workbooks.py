@@ -12,12 +12,12 @@ from numerola.rules.packs.model import MOST_BYTES, too_large, unreadable
 from numerola.rules.packs.table import DateText, Row, Sheet, UnworkedFormula, read_table
 from numerola.services.packs.cell_formats import Format, read_formats, written
 from numerola.services.packs.markup import tags
+from numerola.services.packs.merged_cells import MOST_COLUMNS, column_number, unmerged
 from numerola.services.packs.rich_text import read_string
 
 _MOST_UNPACKED = 3 * MOST_BYTES
 """Markup takes more room than the text in it."""
 _MOST_TAGS = 1_000_000
-_MOST_COLUMNS = 100
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, LookupError, ValueError, OverflowError)
 
 
@@ -30,7 +30,7 @@ def read_workbook(data: bytes) -> Sheet | None:
 
 
 class _Workbook:
-    """Counts all that it unpacks, and a shared string each time that a cell uses it."""
+    """Counts all that it unpacks, and a shared or merged text each time that a cell uses it."""
 
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
@@ -50,7 +50,8 @@ class _Workbook:
             if tag.name == "workbookPr":
                 self._from_1904 |= tag.attributes.get("date1904") in ("1", "true")
             elif tag.name == "sheet" and tag.attributes.get("state", "visible") == "visible":
-                yield self._rows(self._part(self._targets[tag.attributes["id"]]))
+                sheet = self._part(self._targets[tag.attributes["id"]])
+                yield unmerged(self._rows(sheet), sheet, self._counted)
 
     def _part(self, target: str) -> str:
         member = self._archive.getinfo(posixpath.normpath(posixpath.join("/xl", target))[1:])
@@ -75,14 +76,14 @@ class _Workbook:
                     number, column, cells = int(tag.attributes.get("r", number + 1)), -1, []
                 case "c":
                     cell, value, formula = tag.attributes, "", ""
-                    column = _column(cell["r"]) if "r" in cell else column + 1
+                    column = column_number(cell["r"]) if "r" in cell else column + 1
                 case "v":
                     value = tag.text
                 case "is":
                     value = read_string(following, "/is")
                 case "f" if cell.get("t") != "str":  # Empty text is a formula's true result.
                     formula = UnworkedFormula(f"={tag.text}")
-                case "/c" if (value or formula) and len(cells) <= column < _MOST_COLUMNS:
+                case "/c" if (value or formula) and len(cells) <= column < MOST_COLUMNS:
                     text = self._text(cell, value) if value else formula
                     cells += [*[""] * (column - len(cells)), text]
                 case "/row" if cells:
@@ -99,19 +100,15 @@ class _Workbook:
             case "n":
                 form = self._formats[int(cell.get("s", 0))] if self._formats else Format()
                 value = written(value, form, self._from_1904)
-        self._characters += len(value)
+        return self._counted(value)
+
+    def _counted(self, text: str) -> str:
+        self._characters += len(text)
         if self._characters > MOST_BYTES:
             raise too_large()
-        return value
+        return text
 
 
 def _shared_strings(source: str) -> Iterator[str]:
     following = tags(source)
     return (read_string(following, "/si") for tag in following if tag.name == "si")
-
-
-def _column(reference: str) -> int:
-    number = 0
-    for letter in reference.rstrip("0123456789")[:3]:
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1

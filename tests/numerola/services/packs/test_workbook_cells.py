@@ -1,4 +1,5 @@
 import gzip
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from numerola.services.packs import PackError, read_pack
 from numerola.services.text import load_translator
 
+FILES = Path(__file__).parents[3] / "support/pack_files"
 LINKS = """<Relationships><Relationship Id="a" Type="x/worksheet" Target="sheet.xml"/>
 <Relationship Id="b" Type="x/styles" Target="styles.xml"/></Relationships>"""
 
@@ -55,6 +57,7 @@ def fault_of(call, *args, **options):
         ("3.5", r'_-* #,##0.00\ "€"_-', "3.5", "€"),
         ("12", '0" cm"', "12", "cm"),
         ("12", '0" kpl"', "12", None),
+        ("30", "0°", "30", "°"),
         ("110", "0000", "0110", None),
     ],
 )
@@ -76,6 +79,26 @@ def test_a_number_means_what_its_format_shows(read, value, code, answer, unit):
 )
 def test_raised_and_lowered_text_keeps_its_meaning(read, runs, text):
     assert read("<v>1</v>", question=f'<c t="inlineStr"><is>{runs}</is></c>').text == text
+
+
+def test_formats_mean_the_same_in_a_file_that_libreoffice_saved():
+    answers = [f"{it.answer}{it.unit or ''}" for it in read_pack(FILES / "formats.xlsx").questions]
+    assert "|".join(answers) == (
+        "42|2.5|-7|37.5%|50%|7%|3/4|1 1/2|-1 1/2|3/2|3/8|1/3|3.5€|3.5€|12500|0.00000012"
+        "|123456789012|12cm|12cm|30°|30°|37.5%|37.5%|3/4|5|0110|true|Äänekoski & <Kemi>"
+        "|a_x0041_b|3.14159|0|x²"
+    )
+
+
+def test_merged_cells_are_read_as_they_look():
+    """The file has a title, a section's title, a wide heading, and a tall answer and hint."""
+    questions = read_pack(FILES / "merged.xlsx").questions
+    assert [(it.text, it.answer, it.hint, it.choices) for it in questions] == [
+        ("2 + 2", "4", "Count on.", ("3", "4", "5")),
+        ("3 + 1", "4", "Count on.", ()),
+        ("3 + 4", "7", "Count on.", ()),
+        ("9 - 1", "8", "", ("7", "8")),
+    ]
 
 
 def test_a_date_is_named_in_its_workbooks_own_calendar(read):
