@@ -2,6 +2,7 @@ from functools import cache
 
 import numpy as np
 import pytest
+from committed_art import read_animations
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
@@ -22,7 +23,7 @@ BOSSES = {"eigenwarden", "riddle_golem", "fortuna", "tide_serpent"}
 
 @cache
 def animations(name):
-    return {animation.name: animation for animation in CAST[name].animations()}
+    return read_animations(f"assets/art/actors/{name}")
 
 
 def frames(name):

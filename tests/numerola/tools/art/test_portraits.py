@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from numerola.tools.art import portraits
+from numerola.services.paths import project_root
 from numerola.tools.art.actors.materials import FAIR_SKIN, NAVY
 from numerola.tools.art.palette import CLEAR, PALETTE
 from numerola.tools.art.portraits.curves import area, line
@@ -17,9 +17,8 @@ FIGHTERS |= {"splitter_slime", "droplet", "shell_beetle", "cave_shade", "riddle_
 @pytest.mark.parametrize(
     ("folder", "names", "size"), [("portraits", SPEAKERS, 64), ("faces", FIGHTERS, 24)]
 )
-def test_pictures_are_square_in_palette_colours_on_a_clear_ground(tmp_path, folder, names, size):
-    portraits.generate(tmp_path)
-    paths = list((tmp_path / "assets/art" / folder).iterdir())
+def test_pictures_are_square_in_palette_colours_on_a_clear_ground(folder, names, size):
+    paths = list((project_root() / "assets/art" / folder).glob("*.png"))
     assert {path.stem for path in paths} >= names
     for path in paths:
         with Image.open(path) as image:

@@ -6,6 +6,7 @@ A point is (forward, sideways, up), in pixels from the ground under the creature
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from math import cos, floor, radians, sin
 
@@ -22,6 +23,8 @@ from numerola.tools.art.voxel import Field, Triple, speckle
 _SUN = np.array((-0.52, -0.66, 0.54))
 _PITCH = radians(20)
 _FACETS = np.array([each for each in product((-1, 0, 1), repeat=3) if any(each)])
+_BRIGHTNESS = np.array((-0.42, 0.25, 0.8))
+"""The light at which each tone gives way to the next."""
 _FAR = -1e3
 _LINE, _DEEP = 0, 1
 
@@ -63,6 +66,7 @@ class Clay:
         squash = np.array(((girth, 0, pose.lean / 20), (0, girth, 0), (0, 0, pose.stretch)))
         rolled = np.array(((1, 0, 0), (0, cos(roll), -sin(roll)), (0, sin(roll), cos(roll))))
         self._matrix = view @ squash @ rolled
+        self._inverse = np.linalg.inv(self._matrix)
         moved = squash @ (up - rolled @ up) * stand.waist + (pose.step, 0, pose.jump)
         self._origin = np.round(view @ moved) + np.array((*stand.feet, 0))
         self._depth = np.full((size, size), _FAR)
@@ -81,10 +85,10 @@ class Clay:
         """`hem` cuts off what lies below it: 0 leaves a dome."""
         window, start, ray, inverse = self._rays(centre, radii)
         half = start @ ray / (ray @ ray)
-        room = np.round(half**2 - ((start**2).sum(axis=-1) - 1) / (ray @ ray), 6)
+        room = (half**2 - (np.einsum("...i,...i", start, start) - 1) / (ray @ ray)).round(6)
         depth = np.where(room > 0, np.sqrt(abs(room)) - half, _FAR)
         local = start + depth[..., None] * ray
-        depth[np.round(local[..., 2], 4) < hem] = _FAR
+        depth[local[..., 2].round(4) < hem] = _FAR
         return self._add(window, depth, local, local @ inverse, material, glossy)
 
     def boulder(self, centre: Triple, radii: Triple, material: Material, seed: int = 0) -> Surface:
@@ -122,8 +126,23 @@ class Clay:
     ) -> None:
         """Add a rod that tapers from the first radius to the second."""
         steps = 2 + int(np.abs(np.subtract(end, start)).max() / min(radii) / 0.9)
-        for x, y, z, radius in np.linspace((*start, radii[0]), (*end, radii[1]), steps):
-            self.ball((x, y, z), radius, material)
+        # It is a row of balls, all traced at once.
+        balls = np.linspace((*start, radii[0]), (*end, radii[1]), steps)
+        middles, sizes = (balls[:, :3] @ self._matrix.T + self._origin).round(4), balls[:, 3:]
+        reach = np.abs(self._matrix).sum(axis=1) * sizes + 1
+        window = self._window((middles - reach).min(axis=0), (middles + reach).max(axis=0))
+        pixels = _pixels(len(self._depth))[window] @ self._inverse.T
+        centres, ray = middles @ self._inverse.T, self._inverse[:, 2]
+        offsets = pixels - centres[:, None, None]
+        half = offsets @ ray / (ray @ ray)
+        outside = np.einsum("...i,...i", offsets, offsets) - sizes[:, None] ** 2
+        room = (half**2 - outside / (ray @ ray)).round(6)
+        depth, shown = self._depth[window].copy(), np.zeros(pixels.shape[:2], np.int64)
+        for index, front in enumerate(np.where(room > 0, np.sqrt(abs(room)) - half, _FAR)):
+            nearer = (front - depth).round(4) > 0
+            depth[nearer], shown[nearer] = front[nearer], index
+        local = pixels - centres[shown] + depth[..., None] * ray
+        self._paint(window, depth, local @ self._inverse, material, False)
 
     def coat(self, surface: Surface, where: Mask, material: Material) -> None:
         """Repaint part of the shape that was added last."""
@@ -141,14 +160,13 @@ class Clay:
         depth, solid = np.round(self._depth, 4), self._depth > _FAR
         levels = self._levels - (np.roll(depth, (2, 1), (0, 1)) - depth > 3)
         levels = np.clip(levels, _DEEP, len(Material._fields) - 1)
-        rows, columns = np.indices(depth.shape)
-        picture: Picture = self._tones[rows, columns, levels]
+        picture = blank(*depth.shape)
+        picture[solid] = self._tones[solid, levels[solid]]
         for right, down in ((0, -1), (-1, 0), (1, 0), (0, 1)):
             step = np.roll(depth, (down, right), (0, 1)) - depth
-            tones = np.roll(self._tones, (down, right), (0, 1))
-            crease = shifted(solid, right, down) & (step > 4.5)
-            picture[crease & solid] = tones[crease & solid, _DEEP]
-            picture[crease & ~solid] = tones[crease & ~solid, _LINE]
+            ys, xs = np.nonzero(shifted(solid, right, down) & (step > 4.5))
+            tone = np.where(solid[ys, xs], _DEEP, _LINE)
+            picture[ys, xs] = self._tones[ys - down, xs - right, tone]
         for drawing, (x, y, near), loose in self._marks:
             layer = blank(*depth.shape)
             left, top = x - drawing.shape[1] / 2, y - len(drawing) / 2
@@ -159,19 +177,23 @@ class Clay:
         return picture
 
     def _projected(self, point: Triple) -> Field:
-        return np.asarray(np.round(self._matrix @ point + self._origin, 4))
+        return np.asarray((self._matrix @ point + self._origin).round(4))
 
     def _rays(
         self, centre: Triple, radii: Triple | float
     ) -> tuple[tuple[slice, slice], Field, Field, Field]:
         """Find the pixels near a shape, and their lines of sight in the shape's own measure."""
         shape, middle = self._matrix * radii, self._projected(centre)
-        inverse, reach = np.linalg.inv(shape), np.abs(shape).sum(axis=1) + 1
-        left, top, _ = np.clip(middle - reach, 0, len(self._depth)).astype(int)
-        right, bottom, _ = np.clip(middle + reach + 1, 0, len(self._depth)).astype(int)
-        y, x = np.mgrid[top:bottom, left:right] + 0.5
-        start = (np.stack((x, y, 0 * x), axis=-1) - middle) @ inverse.T
-        return (slice(top, bottom), slice(left, right)), start, inverse[:, 2], inverse
+        inverse, reach = (self._inverse.T / radii).T, abs(shape).sum(axis=1) + 1
+        window = self._window(middle - reach, middle + reach)
+        start = (_pixels(len(self._depth))[window] - middle) @ inverse.T
+        return window, start, inverse[:, 2], inverse
+
+    @staticmethod
+    def _window(least: Field, most: Field) -> tuple[slice, slice]:
+        (left, top, _), (right, bottom, _) = least.tolist(), (most + 1).tolist()
+        left, top, right, bottom = (max(int(edge), 0) for edge in (left, top, right, bottom))
+        return slice(top, bottom), slice(left, right)
 
     def _add(
         self,
@@ -182,13 +204,35 @@ class Clay:
         material: Material,
         glossy: bool,
     ) -> Surface:
-        nearer = np.round(depth - self._depth[window], 4) > 0
-        light = np.round(normal @ _SUN / np.linalg.norm(normal, axis=-1), 4)
-        self._depth[window][nearer] = depth[nearer]
-        self._tones[window][nearer] = material
-        self._levels[window][nearer] = _DEEP + np.digitize(light, (-0.42, 0.25, 0.8))[nearer]
-        if glossy:
-            self._tones[window][nearer & (light > 0.975), _DEEP + 1 :] = WHITE
+        nearer = self._paint(window, depth, normal, material, glossy)
         seen, places = np.zeros(self._depth.shape, np.bool_), np.zeros((*self._depth.shape, 3))
-        seen[window], places[window] = nearer, np.round(local, 4)
+        seen[window], places[window] = nearer, local.round(4)
         return Surface(seen, places[..., 0], places[..., 1], places[..., 2])
+
+    def _paint(
+        self,
+        window: tuple[slice, slice],
+        depth: Field,
+        normal: Field,
+        material: Material,
+        glossy: bool,
+    ) -> Mask:
+        """Paint the pixels of a window in which a shape is the nearest, and return them."""
+        nearer: Mask = (depth - self._depth[window]).round(4) > 0
+        normal = normal[nearer]
+        if len(normal):
+            light = (normal @ _SUN / np.sqrt((normal * normal).sum(axis=1))).round(4)
+            tones = np.asarray(material, np.uint8)[None].repeat(len(light), axis=0)
+            if glossy:
+                tones[light > 0.975, _DEEP + 1 :] = WHITE
+            self._depth[window][nearer] = depth[nearer]
+            self._tones[window][nearer] = tones
+            self._levels[window][nearer] = _DEEP + _BRIGHTNESS.searchsorted(light, "right")
+        return nearer
+
+
+@cache
+def _pixels(size: int) -> Field:
+    """The middle of each pixel of a frame, as (x, y, 0)."""
+    y, x = np.mgrid[:size, :size] + 0.5
+    return np.stack((x, y, 0 * x), axis=-1)

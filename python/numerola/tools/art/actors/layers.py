@@ -96,7 +96,9 @@ def stroke(path: Sequence[Spot], width: int, letter: str) -> Layer:
 def shifted(mask: Mask, right: int, down: int) -> Mask:
     margin = max(abs(right), abs(down))
     height, width = mask.shape
-    return np.pad(mask, margin)[margin - down :, margin - right :][:height, :width]
+    wide = np.zeros((height + 2 * margin, width + 2 * margin), mask.dtype)  # np.pad is slow.
+    wide[margin : margin + height, margin : margin + width] = mask
+    return wide[margin - down :, margin - right :][:height, :width]
 
 
 def lit(solids: Iterable[Layer], legend: Legend, glows: Iterable[Layer] = ()) -> Picture:
