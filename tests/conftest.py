@@ -7,6 +7,21 @@ from pathlib import Path
 import pytest
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    from scheduling import Scheduling
+
+    return Scheduling(config, log) if config.getoption("dist") == "loadfile" else None
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if hasattr(config, "workerinput"):  # This is one of xdist's workers.
+        from scheduling import turn_of
+
+        items.sort(key=lambda item: turn_of(item.nodeid))
+
+
 @pytest.fixture(scope="session")
 def unavailable():
     """Skip a test that this machine cannot run. CI has everything, so there it fails."""

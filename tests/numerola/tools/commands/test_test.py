@@ -10,6 +10,7 @@ from numerola.tools.commands import test as command
 def set_up(monkeypatch):
     monkeypatch.setattr(command, "ready", lambda **options: None)
     monkeypatch.setattr(command, "find_spec", lambda tool: tool)
+    monkeypatch.setattr(command, "_SLOW_CHECKS", {"mypy": ["-c", "print('Success')"]})
 
 
 def test_further_arguments_go_to_pytest(monkeypatch):
@@ -20,6 +21,9 @@ def test_further_arguments_go_to_pytest(monkeypatch):
 
 
 def test_one_failure_fails_the_command_but_stops_no_other_check(monkeypatch, capsys):
-    monkeypatch.setattr(subprocess, "call", lambda words, cwd: int("mypy" in words))
+    monkeypatch.setattr(subprocess, "call", lambda words, cwd: int("check" in words))
+    monkeypatch.setattr(command, "_SLOW_CHECKS", {"mypy": ["-c", "exit('a wrong type')"]})
     assert main(["test"]) == 1
-    assert capsys.readouterr().err.endswith("== pytest\nFailed: mypy\n")
+    printed = capsys.readouterr()
+    assert printed.err.endswith("== pytest\n== mypy\nFailed: ruff check, mypy\n")
+    assert printed.out == "a wrong type\n"
