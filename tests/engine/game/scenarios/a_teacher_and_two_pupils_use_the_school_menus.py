@@ -64,6 +64,9 @@ class School(Bot):
 
     async def make_code(self, *subjects):
         page = self.window.codes
+        await self.mark(page.chooser, "mindwork")
+        assert page.chooser.get_node("%Medium").disabled
+        await self.album.shoot("codes-without-levels")
         await self.mark(page.chooser, *subjects)
         await self.hands.push(page.chooser.get_node("%Medium"))
         await self.hands.push(page.make)
