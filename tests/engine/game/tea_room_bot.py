@@ -83,9 +83,13 @@ class Spotter(Guest):
         await self.album.shoot("spotter")
         await self.hands.push(self.corner.toggle)
         assert self.corner.toggle.text == "Chat"
-        for shelf in self.game.lit[:2]:
-            scroll = self.parlour.scrolls[shelf.wall]
-            await self.hands.click(scroll.motifs.get_child(shelf.number % 40).global_position)
+        cards = self.parlour.get_node("%SpotterCards")
+        pictures = [card.get_node("Motif").frame for card in cards.cards]
+        assert cards.visible and pictures == [jar.scroll_motif for jar in self.game.jars]
+        first, second = self.game.lit[:2]
+        scroll = self.parlour.scrolls[first.wall]
+        await self.hands.click(scroll.motifs.get_child(first.number % 40).global_position)
+        await self.hands.click(cards.cards[second.number].global_position)
         await self.album.shoot("spotter-chat")
         await self.until(lambda: sum(jar.done for jar in self.game.jars) == 2, "two right jars")
         assert self.house.record.game is None
@@ -123,6 +127,8 @@ class Turner(Guest):
         await self.hands.push(self.house.light, Key.KEY_ENTER)
         await self.until(lambda: self.game.phase is TeaPhase.PLAYING, "the dark")
         assert self.unrolled() == [False, False] and self.parlour.motifs.modulate.a == 1
+        assert not self.parlour.get_node("%SpotterCards").cards
+        assert not any(scroll.tab.visible for scroll in self.parlour.scrolls.values())
         await self.chat("ready, swede")  # Some of these letters also steer and turn.
         await self.hands.push(self.corner.toggle, Key.KEY_ESCAPE)
         await self.until(lambda: len(self.tags.tags) == 2, "two calls")

@@ -56,7 +56,7 @@ def advice_in_a_room(game: TeaGame, part: Part, device: str) -> tuple[Message, .
     elif part.sees_jars:
         task = msg("Turn the lit jars to the pictures that the spotter shows you.")
     elif device == POINTER:
-        task = msg("You are the spotter. Tap a lit jar's picture on the scroll.")
+        task = msg("You are the spotter. Tap the picture of a jar that was lit.")
     else:
         key = "A" if is_gamepad(device) else "Enter"
         task = msg("You are the spotter. Choose a lit jar, and press {key}.", key=key)

@@ -122,6 +122,7 @@ class Controls(Node):
         match find(point):
             case Shelf() as shelf if not self.table.part.sees_jars:
                 self._aim(self._own, shelf)
+                self.picked.emit(shelf)
             case Wall() as wall if not self.table.part.sees_jars:
                 self._aim(self._own, self.parlour.scrolls[wall].shelf_at(wall, point))
                 self.picked.emit(self.aims[self._own])

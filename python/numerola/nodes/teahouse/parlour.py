@@ -41,6 +41,7 @@ _JAR_HEIGHT = 0.55
 """Where a jar's middle is in its cell, from the top."""
 _GATHER_SECONDS = 1.0
 _ELBOW_ROOM = 30
+_TITLES = {Wall.LEFT: msg("Scroll: left wall"), Wall.RIGHT: msg("Scroll: right wall")}
 
 
 @exposed
@@ -54,6 +55,7 @@ class Parlour(Control):
     glows = onready(Node2D, "%Glows")
     bodies = onready(Node2D, "%Bodies")
     motifs = onready(Node2D, "%Motifs")
+    cards = onready(Node2D, "%Cards")
     guest_layer = onready(Node2D, "%Guests")
     cursors = onready(Node2D, "%Cursors")
     call_layer = onready(Node2D, "%Calls")
@@ -70,6 +72,7 @@ class Parlour(Control):
             assert isinstance(shelves, Control) and isinstance(hook, Control)
             assert isinstance(scroll, Scroll)
             scroll.position = hook.position
+            scroll.title.say(_TITLES[wall])
             self._walls[wall], self.scrolls[wall] = shelves.get_rect(), scroll
         self._cell = self._walls[Wall.LEFT].size / Vector2(COLUMNS, ROWS)
         self.jars = {
@@ -87,7 +90,7 @@ class Parlour(Control):
         """A pause stops the kettle, so it must hide what there is to remember."""
         if what in (Node.NOTIFICATION_PAUSED, Node.NOTIFICATION_UNPAUSED):
             papers = (scroll.window for scroll in self.scrolls.values())
-            for secret in (self.glows, self.bodies, self.motifs, *papers):
+            for secret in (self.glows, self.bodies, self.motifs, self.cards, *papers):
                 secret.visible = what == Node.NOTIFICATION_UNPAUSED
 
     def centre_of(self, shelf: Shelf) -> Vector2:
@@ -172,6 +175,10 @@ class Parlour(Control):
         if taught:
             self.pointer.position = self.centre_of(taught)
             self.scrolls[taught.wall].point_at(taught)
+        readable = part.sees_scrolls and game.phase is TeaPhase.PLAYING
+        for wall, scroll in self.scrolls.items():
+            wanted = taught is None or taught.wall is wall
+            scroll.tab.visible = readable and wanted and wall not in game.open_scrolls
         if game.phase is TeaPhase.WON and not game.tutorial:
             return
         for wall, scroll in self.scrolls.items():

@@ -21,6 +21,9 @@ class Scroll(Control):
     motifs = onready(Node2D, "%Motifs")
     mark = onready(Node2D, "%Mark")
     blank = onready(Control, "%Blank")
+    tab = onready(Control, "%Tab")
+    """Hangs from the rolled-up scroll while it can be read, or it would pass for a beam."""
+    title = onready(MessageLabel, "%Title")
     caption = onready(MessageLabel, "%Caption")
 
     def __init__(self) -> None:
