@@ -54,6 +54,11 @@ def pick_block(terrain: Terrain, middle: Point, side: int) -> Cell | None:
     return pick(terrain, Point(middle.x, middle.y - block_drop(side)))
 
 
+def overlapping_on_screen(cell: Cell) -> tuple[Cell, Cell]:
+    """Name the cells straight behind and in front of one. Figures on them overlap its own."""
+    return cell.shifted(-1, -1), cell.shifted(1, 1)
+
+
 def block_drop(side: int) -> int:
     """Say how many pixels below its first cell's centre the middle of a square of tiles is."""
     return (side - 1) * TILE_HEIGHT // 2

@@ -72,7 +72,7 @@ class LandScreen(Control):
             elif isinstance(found, Exit):
                 self.journey = replace(self.journey, area=found.to, cell=None)
             elif talk := progress.conversation_with(self.land, self.journey, found.id):
-                await self.visit.pay(found, talk)
+                await self.visit.pay(found, talk, self.scene.occupied)
             if self.land.area(self.journey.area) != self.area:
                 await self._travel(came_from=self.area.id)
             found = None

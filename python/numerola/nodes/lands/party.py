@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Sequence, Set
 from functools import partial
 from itertools import pairwise
 
-from godot import Node2D, Vector2, exposed, onready
+from godot import Node2D, Vector2, exposed, onready, spawn
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.resources import add_scene
 from numerola.nodes.world.actor import Actor
 from numerola.rules.combat.kinds import Fighter
+from numerola.rules.journey.walking import making_room
 from numerola.rules.routes import find_routes
 from numerola.rules.terrain import Cell, Terrain
 
@@ -27,6 +28,8 @@ class Party(Node2D):
         self.heroes: list[Actor] = []
         self.in_file = True
         """Whether the others follow the leader. In battle they do not."""
+        self._listening = False
+        """From the start of a talk until the leader's next step."""
 
     @property
     def leader(self) -> Actor:
@@ -55,16 +58,33 @@ class Party(Node2D):
         await self.halt()
         self.in_file = in_file
 
+    def gather_round(self, person: Actor, blocked: Set[Cell]) -> None:
+        """Turn everybody to a person. Companions who would hide somebody step aside first."""
+        self._listening = True
+        self.leader.face(person.cell)
+        companions = self.heroes[1:]
+        speakers = (self.leader.cell, *person.cell.block(person.size))
+        paths = making_room(person.terrain, [hero.cell for hero in companions], speakers, blocked)
+        for hero, path in zip(companions, paths, strict=True):
+            hero.walk(path)
+            spawn(self._turn_on_arrival(hero, person.cell))
+
+    async def _turn_on_arrival(self, hero: Actor, cell: Cell) -> None:
+        await hero.halt()
+        if self._listening:
+            hero.face(cell)
+
     async def halt(self) -> None:
         for hero in self.heroes:
             await hero.halt()
 
     def _on_leader_stepped(self, _left: Cell) -> None:
+        self._listening = False
         if self.in_file:
             self.sound.play("step")
 
     def _follow(self, hero: Actor, cell: Cell) -> None:
-        if not self.in_file:
+        if self._listening or not self.in_file:
             return
         last = hero.path[-1] if hero.path else hero.cell
         if last.distance(cell) > 1:  # A battle has left the party scattered.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Set
 from dataclasses import replace
 
 from godot import Control, Node, Vector2, exposed, onready
@@ -20,6 +21,7 @@ from numerola.rules.journey.progress import passed, sitting_at, with_sitting
 from numerola.rules.journey.story import Conversation, Trial
 from numerola.rules.journey.trial import against_the_clock, answered
 from numerola.rules.learning import known_topics
+from numerola.rules.terrain import Cell
 from numerola.rules.text import msg, msg_plural
 
 _ABOVE_THE_EASEL = 70
@@ -39,13 +41,14 @@ class Visit(Node):
     def __init__(self) -> None:
         self.errand: ErrandScreen | None = None
 
-    async def pay(self, person: Actor, talk: Conversation) -> None:
+    async def pay(
+        self, person: Actor, talk: Conversation, occupied: Set[Cell] = frozenset()
+    ) -> None:
         """Hear a conversation out. A visit that is resumed goes on without the words."""
         person.show_bubble(None)
         if self.host.content.people[person.id].opens_at is None:
             person.face(self.party.leader.cell)
-        for hero in self.party.heroes:
-            hero.face(person.cell)
+        self.party.gather_round(person, occupied)
         self.view.look_at(person.body, Vector2.ZERO)
         if self.session.journey.talking_to != person.id:
             await self.host.say(talk.lines)

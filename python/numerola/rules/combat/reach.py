@@ -18,6 +18,7 @@ from numerola.rules.combat.commands import (
 )
 from numerola.rules.combat.kinds import Skill, Target
 from numerola.rules.combat.state import Battle, Unit
+from numerola.rules.isometry import overlapping_on_screen
 from numerola.rules.routes import Routes, find_routes
 from numerola.rules.sight import in_sight
 from numerola.rules.terrain import Cell, Terrain
@@ -150,13 +151,19 @@ def refuse_item(battle: Battle, use: UseItem) -> Refusal | None:
 
 
 def approach(battle: Battle, use: UseSkill) -> Move | None:
-    """Find the cheapest move after which `use` is legal, avoiding fire and seeking height."""
+    """Find the cheapest move after which `use` is legal, avoiding fire and seeking height.
+
+    Of two such tiles, it avoids the one on which the hero would hide someone, or be hidden.
+    """
     unit = battle.active
     skill = unit.skill(use.skill)
     if skill is None:
         return None
+    others = (other.cell for other in battle.standing() if other.id != unit.id)
+    crowded = {cell for other in others for cell in overlapping_on_screen(other)}
+    terrain = battle.terrain
     options = [
-        (walk.ap, battle.burning(cell), -battle.terrain.height(cell), walk.tiles, cell)
+        (walk.ap, battle.burning(cell), -terrain.height(cell), cell in crowded, walk.tiles, cell)
         for cell, walk in walks(battle).items()
         if walk.ap + price(skill, use.focus) <= unit.ap
         and cell != use.target

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Sequence, Set
 
-from numerola.rules.routes import Routes
+from numerola.rules.routes import Routes, find_routes
 from numerola.rules.terrain import Cell, Terrain
 
 _COMPASS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 """The eight directions on the screen, clockwise from up."""
 _NEAR_MISS = 3
 _EARSHOT = 2
+_SHUFFLE = 3
+"""How far a companion goes to get out of the way of a talk."""
 
 
 def grid_direction(right: int, down: int) -> tuple[int, int]:
@@ -52,11 +54,38 @@ def talking_place(terrain: Terrain, routes: Routes, person: Cell, size: int = 1)
     )
 
 
+def making_room(
+    terrain: Terrain, companions: Sequence[Cell], speakers: Sequence[Cell], blocked: Set[Cell]
+) -> list[tuple[Cell, ...]]:
+    """Give each companion a short way, often none, to where they hide nobody during a talk."""
+    standing, paths = list(speakers), []
+    for index, start in enumerate(companions):
+        routes = find_routes(terrain, [start], {*blocked, *standing} - {start}, _SHUFFLE)
+        clear = [
+            cell
+            for cell in routes.costs
+            if cell not in companions[index + 1 :]
+            and not any(_crowds(cell, other) for other in standing)
+        ]
+        end = min(
+            clear, key=lambda it: (routes.costs[it], it.distance(speakers[0]), it), default=start
+        )
+        standing.append(end)
+        paths.append(routes.path(end))
+    return paths
+
+
 def within_earshot(terrain: Terrain, cell: Cell, person: Cell) -> bool:
     return (
         cell.distance(person) <= _EARSHOT
         and abs(terrain.height(cell) - terrain.height(person)) <= 1
     )
+
+
+def _crowds(cell: Cell, other: Cell) -> bool:
+    """Say whether figures on two cells overlap on the screen."""
+    east, south = cell.x - other.x, cell.y - other.y
+    return abs(east - south) <= 1 and abs(east + south) <= 2
 
 
 def _sign(number: int) -> int:

@@ -121,6 +121,11 @@ def test_an_order_costs_and_deals_what_its_preview_said(state):
                 assert losses == {hit.unit.id: hit.damage.low for hit in order.hits}
 
 
+def test_a_hero_does_not_walk_to_where_the_foe_would_hide_them():
+    order = order_at(battle("A.. ... ..b"), Cell(2, 2))
+    assert order.commands[0].to in (Cell(1, 2), Cell(2, 1))
+
+
 def test_pointing_at_a_far_foe_walks_there_first_if_the_points_allow():
     assert order_at(battle("A....b"), Cell(5, 0)).ap == 4
     assert order_at(battle("A........b"), Cell(9, 0), SWORD) is Refusal.OUT_OF_RANGE
