@@ -3,6 +3,7 @@ from math import dist
 
 import pytest
 
+from numerola.rules.devlandia.bearings import TOWARDS_THE_PEAKS
 from numerola.rules.topdown.plan import middle
 from numerola.rules.topdown.reach import stands
 from numerola.services.maps import decode_cells, read_tile_set
@@ -99,3 +100,8 @@ def test_the_survey_is_far_out_on_the_ice():
     plan, painted = zone("peaks").plan, labels("peaks", "Ground")
     survey = plan.fixture("RiverSurvey").corner
     assert min(dist(cell, survey) for cell in plan.open if painted[cell] != "river") >= 5
+
+
+def test_the_drone_knows_the_roads_that_the_zones_have():
+    known = {frozenset((here.id, there.id)) for here, there in TOWARDS_THE_PEAKS.items()}
+    assert known == {frozenset((name, other)) for name in THINGS for other in zone(name).rooms}

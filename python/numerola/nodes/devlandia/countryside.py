@@ -14,6 +14,7 @@ from godot import (
     Signal,
     TileMapLayer,
     Tween,
+    Vector2,
     Vector2i,
     exposed,
     onready,
@@ -27,6 +28,7 @@ from numerola.nodes.resources import add_scene, children_of
 from numerola.nodes.topdown.topdown_view import TopDownView
 from numerola.nodes.world.ambience import set_still
 from numerola.rules.devlandia import things
+from numerola.rules.devlandia.bearings import bearing
 from numerola.rules.devlandia.clock import DayPhase
 from numerola.rules.devlandia.state import Feat, Game, Region
 from numerola.rules.topdown.plan import Spot, middle
@@ -59,6 +61,8 @@ class Countryside(Node):
         self._opened: set[str] = set()
         self._phase: DayPhase | None = None
         self._twilight: Tween | None = None
+        self._bearing: str | Region | None = None
+        self._destination: Vector2 | None = None
 
     def arrive(self, game: Game) -> None:
         """Show the first zone."""
@@ -78,6 +82,8 @@ class Countryside(Node):
         view.put(at, facing)  # The place may be in a doorway that has only now been opened.
         self.dress()
         self.drone.join(view.walker)
+        self._bearing = self._destination = None
+        self._show_the_way()
         self._follow_settings()
         self._show_light()
         self._zoom()
@@ -96,6 +102,7 @@ class Countryside(Node):
             self._zoom()
         self._show_light()
         self._show_snow()
+        self._show_the_way()
 
     @property
     def on_the_river(self) -> bool:
@@ -139,6 +146,18 @@ class Countryside(Node):
         if isinstance(fog := zone.root.get_node_or_null("Fog"), Node2D):
             fog.visible = Feat.TOWER not in game.shared.feats
         self.view.pilot.allow(zone.props[thing] for thing in things.usable(game))
+
+    def _show_the_way(self) -> None:
+        if (ahead := bearing(self._game)) != self._bearing:
+            self._bearing, self._destination = ahead, self._locate(ahead)
+        self.drone.point_to(self._destination)
+
+    def _locate(self, ahead: str | Region | None) -> Vector2 | None:
+        if isinstance(ahead, Region):
+            way = self.exits.get(ahead)
+            return way.get_rect().get_center() if way else None
+        prop = self.view.zone.props.get(ahead) if ahead else None
+        return prop.position if prop else None
 
     def _show_light(self) -> None:
         before, phase = self._phase, self._game.phase

@@ -114,7 +114,12 @@ def _hurt(game: Game, why: Message) -> Outcome:
         fallen = game.with_explorer(window=None, downs=game.explorer.downs + 1)
         return Outcome(fallen, (*hurt, Noted(Refusal.DOWN.reason), events.Downed()))
     if game.explorer.hearts == LOW_HEARTS:
-        return Outcome(game, (*hurt, Noted(msg("Your hearts are running low. Eat something!"))))
+        warning = (
+            msg("Your hearts are running low. Eat something!")
+            if game.explorer.bag
+            else msg("Your hearts are running low. The keeper of the lodge has soup.")
+        )
+        return Outcome(game, (*hurt, Noted(warning)))
     return Outcome(game, hurt)
 
 

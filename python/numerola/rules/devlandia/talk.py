@@ -7,7 +7,7 @@ from numerola.rules.text import Message, msg, msg_plural
 
 WELCOME = msg(
     "Beep! The Golden Semicolon is lost, and no sentence in Devlandia can end. "
-    "Let's start at the gate, to the north."
+    "Follow my arrow to the gate!"
 )
 RESCUE = msg("Beep! I turned you off and on again. It works every time.")
 CHEERS = (msg("Yummy!"), msg("Delicious!"), msg("Tasty!"), msg("Mmm, so good!"), msg("Refreshing!"))

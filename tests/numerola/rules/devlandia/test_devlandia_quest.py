@@ -5,6 +5,7 @@ import pytest
 
 from numerola.rules.answers.verdicts import Verdict
 from numerola.rules.devlandia import events, talk, things
+from numerola.rules.devlandia.bearings import bearing
 from numerola.rules.devlandia.challenge import Judged
 from numerola.rules.devlandia.clock import DAY_SECONDS, DayClock, DayPhase
 from numerola.rules.devlandia.commands import (
@@ -163,3 +164,28 @@ def test_a_game_is_saved_whole_and_an_impossible_one_is_dropped():
     loaded = load_profile(dump_profile(edited), load_content())
     assert loaded.profile.devlandia is None
     assert loaded.remarks
+
+
+def test_the_drone_points_to_the_next_thing_or_to_the_road_there():
+    def way(done, region):
+        game = new_game().with_explorer(region=region)
+        for feat in QUEST[:done]:
+            game = game.having(feat)
+        return bearing(game)
+
+    assert [way(done, Region.PEAKS) for done in range(4)] == [
+        *("Gate", "Tower", "RiverSurvey"),
+        Region.FOREST,
+    ]
+    assert way(0, Region.HALL) is Region.VILLAGE
+    assert [way(5, region) for region in (Region.DESERT, Region.FOREST, Region.BEACH)] == [
+        *(Region.FOREST, Region.BEACH, Region.ISLAND)
+    ]
+    assert way(5, Region.ISLAND) is None
+    assert way(6, Region.PEAKS) is None
+
+
+@pytest.mark.parametrize(("bag", "advice"), [((), "soup"), ((Food.HERB,), "Eat something")])
+def test_the_warning_of_low_health_suits_the_bag(bag, advice):
+    game = play(new_game().with_explorer(hearts=3, bag=bag), Use("Gate"), WRONG[0])
+    assert advice in str(apply(game, Submit(), False).events)
