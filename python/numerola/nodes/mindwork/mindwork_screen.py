@@ -66,6 +66,7 @@ class MindworkScreen(Control):
             self._begin(self.timecard.resume())
         else:
             self._begin_tutorial()
+            spawn(self.banner.announce(msg("Your first day at the Brain Factory!")))
 
     def _input(self, event: InputEvent) -> None:
         if isinstance(event, InputEventMouseButton):

@@ -35,7 +35,7 @@ class TutorialLesson:
 
 LESSONS = (
     TutorialLesson(
-        msg("A puppy! The brain needs 8 happiness. Bring the card from the reserve to the board."),
+        msg("A puppy! The brain needs 8 happiness. Bring the card up from the reserve below."),
         MoveCard(RESERVE[0], 12),
     ),
     TutorialLesson(
