@@ -98,6 +98,12 @@ _GOALS = {
     Feat.SEMICOLON: msg("Dig for the treasure on Foggaten Island."),
 }
 QUEST = tuple(_GOALS)
+_DIGS = {
+    "palm": msg("Dig by the palm on Foggaten Island."),
+    "rock": msg("Dig by the rock on Foggaten Island."),
+    "well": msg("Dig by the well on Foggaten Island."),
+    "statue": msg("Dig by the statue on Foggaten Island."),
+}
 LOCK_FEATS = {
     "gate": Feat.GATE,
     "circuit": Feat.TOWER,
@@ -195,7 +201,10 @@ class Game:
 
     @property
     def goal(self) -> Message:
-        if step := self.shared.next_step:
+        step = self.shared.next_step
+        if step is Feat.SEMICOLON:
+            return _DIGS.get(self.locks.cipher.place, _GOALS[step])
+        if step:
             return _GOALS[step]
         if len(self.explorer.badges) < len(CHESTS):
             return msg("Open the rest of the chests.")

@@ -189,3 +189,11 @@ def test_the_drone_points_to_the_next_thing_or_to_the_road_there():
 def test_the_warning_of_low_health_suits_the_bag(bag, advice):
     game = play(new_game().with_explorer(hearts=3, bag=bag), Use("Gate"), WRONG[0])
     assert advice in str(apply(game, Submit(), False).events)
+
+
+def test_the_goal_keeps_what_the_scroll_said():
+    game = new_game()
+    for feat in QUEST[:-1]:
+        assert game.locks.cipher.place not in game.goal.id
+        game = game.having(feat)
+    assert game.locks.cipher.place in game.goal.id

@@ -12,7 +12,7 @@ from godot import (
 )
 from numerola.nodes.devlandia.locks import inks
 from numerola.nodes.devlandia.locks.window import LockWindow
-from numerola.rules.devlandia.locks.circuit import SWITCHES, CircuitLock, Logic
+from numerola.rules.devlandia.locks.circuit import LEGEND, SWITCHES, CircuitLock, Logic
 
 _COLUMN = 126
 _HALF = Vector2(30, 18)
@@ -41,6 +41,7 @@ def _outline(logic: Logic) -> list[Vector2]:
 class CircuitWindow(LockWindow[CircuitLock]):
     def wire(self) -> Control:
         self.switches = self.buttons("Switches", lambda at: self.edit(self.lock.flip(at), "switch"))
+        self._remark(LEGEND, "Aside")
         return self.switches[0]
 
     def refresh(self) -> None:

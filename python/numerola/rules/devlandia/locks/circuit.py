@@ -34,6 +34,15 @@ LAWS = {
     Logic.XOR: msg("{gate} needs exactly one input lit.", gate="XOR"),
     Logic.NOT: msg("{gate} needs its input dark.", gate="NOT"),
 }
+LEGEND = msg(
+    "{both} needs both inputs lit, {either} at least one, and {only} exactly one. "
+    "{opposite} gives the opposite of its input.",
+    both="AND",
+    either="OR",
+    only="XOR",
+    opposite="NOT",
+)
+"""Shown before the first try, so that learning the gates costs no heart."""
 
 
 @dataclass(frozen=True)
