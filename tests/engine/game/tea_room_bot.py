@@ -81,14 +81,14 @@ class Spotter(Guest):
         await self.hear("ready")
         assert self.corner.toggle.text == "Chat (1)"
         await self.album.shoot("spotter")
-        await self.hands.push(self.corner.toggle)
-        assert self.corner.toggle.text == "Chat"
         cards = self.parlour.get_node("%SpotterCards")
         pictures = [card.get_node("Motif").frame for card in cards.cards]
         assert cards.visible and pictures == [jar.scroll_motif for jar in self.game.jars]
         first, second = self.game.lit[:2]
         scroll = self.parlour.scrolls[first.wall]
         await self.hands.click(scroll.motifs.get_child(first.number % 40).global_position)
+        await self.hands.push(self.corner.toggle)
+        assert self.corner.toggle.text == "Chat"
         await self.hands.click(cards.cards[second.number].global_position)
         await self.album.shoot("spotter-chat")
         await self.until(lambda: sum(jar.done for jar in self.game.jars) == 2, "two right jars")

@@ -26,7 +26,6 @@ class ChatCorner(Control):
     drawer = onready(Control, "%Drawer")
     chat = onready(ChatPanel, "%Chat")
     over_scrolls = onready(Control, "%OverScrolls")
-    over_jars = onready(Control, "%OverJars")
 
     def _ready(self) -> None:
         company = self.company
@@ -64,9 +63,8 @@ class ChatCorner(Control):
         if not (self.visible and room):
             self._slide(False)
             return
-        # The drawer covers what this player cannot see anyway.
-        spot = self.over_scrolls if self.table.part.sees_jars else self.over_jars
-        self.drawer.position = spot.position
+        # Only the spotter sees the scrolls, and has their pictures on the walls too.
+        self.drawer.position = self.over_scrolls.position
         unread = self.chat.unread
         self.toggle.text = text(msg("Chat ({count})", count=unread) if unread else msg("Chat"))
         self.toggle.theme_type_variation = "PrimaryButton" if unread else ""
