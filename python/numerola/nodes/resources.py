@@ -25,13 +25,19 @@ def _scene(name: str) -> PackedScene:
 _kept_scene = cache(_scene)
 
 
+def forget_kept() -> None:
+    """Let go of the kept scenes and pictures. Those that are in use stay."""
+    picture.cache_clear()
+    _kept_scene.cache_clear()
+
+
 def bar_scenes(*beginnings: str) -> None:
     """Make `add_scene` refuse, from now on, every name that begins in one of these ways."""
     _barred.extend(beginnings)
 
 
 def add_scene(parent: Node, name: str, kind: type[N], *, keep: bool = True) -> N:
-    """Instance `scenes/<name>.tscn` under `parent`. A kept scene and its art stay in memory."""
+    """Instance `scenes/<name>.tscn` under `parent`. A kept scene is quick to make again."""
     if name.startswith(tuple(_barred)):
         raise PermissionError(f"scenes/{name}.tscn is barred")
     node = (_kept_scene if keep else _scene)(name).instantiate()

@@ -1,7 +1,8 @@
-"""Makes glibc give freed memory back to the system. With another C library, it does nothing."""
+"""Gives freed memory back to the system. With another C library than glibc, it only frees it."""
 
 from __future__ import annotations
 
+import gc
 import os
 from contextlib import suppress
 
@@ -22,6 +23,17 @@ def return_large_blocks() -> None:
 def return_gaps() -> None:
     """Give back the gaps that a freed screen has left in the heap. It takes some milliseconds."""
     _call("malloc_trim", 0)
+
+
+def tidy() -> None:
+    """Collect the garbage now, behind the curtain, and spare what is left from later collections.
+
+    A full collection in the middle of play would stop the game for several frames.
+    """
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    return_gaps()
 
 
 def _call(function: str, *arguments: int) -> None:

@@ -28,6 +28,9 @@ from numerola.services.paths import project_root
 
 SOURCE_LANGUAGE = "en"
 
+_SHIPPED_NAMES = {"en": "English", "fi": "Suomi"}
+"""Babel knows these too, but keeps 5 MB of its tables in memory once it is asked."""
+
 _log = logging.getLogger(__name__)
 
 
@@ -96,6 +99,8 @@ def languages(folder: Path | None = None) -> tuple[Language, ...]:
 @cache
 def own_name(code: str) -> str | None:
     """Find what a language's speakers call it. A stray file such as `fi copy.po` has no name."""
+    if code in _SHIPPED_NAMES:
+        return _SHIPPED_NAMES[code]
     try:
         name = Locale.parse(code).get_display_name() or code
     except (ValueError, UnknownLocaleError):

@@ -19,7 +19,8 @@ from godot import (
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import fade_in, wait
-from numerola.services.memory import return_gaps
+from numerola.nodes.resources import forget_kept
+from numerola.services.memory import tidy
 
 if TYPE_CHECKING:
     from numerola.rules.class_codes import ClassCode
@@ -71,10 +72,12 @@ class Curtain(CanvasLayer):
         await self.close()
         tree.paused = False
         tree.root.gui_release_focus()  # While the screen is still whole, and can answer to it.
-        tree.change_scene_to_file(path)
+        tree.unload_current_scene()  # First, so that two screens are never in memory together.
         between()
+        forget_kept()
+        tree.change_scene_to_file(path)
         await tree.scene_changed
-        return_gaps()
+        tidy()
         await self.open()
 
     async def go_on(self) -> None:

@@ -4,15 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
+from math import hypot, inf
+from typing import TypeAlias
 
 from godot import Rect2, Vector2
 from numerola.rules import isometry
 
+_Edges: TypeAlias = tuple[float, float, float, float]
+"""Left, top, right and bottom. Plain numbers are far quicker than a `Rect2` in the search."""
+
 _HALF_WIDTH = 10
 _FACE_SHARE = 0.65
 _HIDING_SHARE = 0.15
+_FURTHEST = 26
 _NUDGES = sorted(
-    (Vector2(x, y) for x in range(-24, 25, 8) for y in (-26, -13, -6, 0, 6, 12)), key=Vector2.length
+    product(range(-24, 25, 8), (-_FURTHEST, -13, -6, 0, 6, 12)), key=lambda nudge: hypot(*nudge)
 )
 _COST_A_PIXEL = 4
 """A plate moves a pixel only to uncover this many."""
@@ -37,34 +44,44 @@ class Figure:
         return Rect2(body.position * zoom, body.size * Vector2(1, _FACE_SHARE) * zoom)
 
     def hides(self, other: Figure) -> bool:
-        covered = _overlap(self.body, other.body)
+        covered = _overlap(_edges(self.body), _edges(other.body))
         return self.depth > other.depth and covered > _HIDING_SHARE * other.body.get_area()
 
 
 def spread_out(boxes: Sequence[Rect2], faces: Sequence[Rect2]) -> list[Vector2]:
     """Choose how far to move each box. The earlier ones choose first."""
-    obstacles = [(face, 1) for face in faces]
+    obstacles = [(_edges(face), 1) for face in faces]
     nudges = []
     for box in boxes:
-        near = [(other, weight) for other, weight in obstacles if other.intersects(box.grow(26))]
-        nudge = _best_nudge(box, near)
-        obstacles.append((Rect2(box.position + nudge, box.size).grow(1), _COST_OF_A_PLATE))
+        reach = _edges(box.grow(_FURTHEST))
+        near = [(other, weight) for other, weight in obstacles if _overlap(other, reach)]
+        nudge = _best_nudge(_edges(box), near)
+        obstacles.append((_edges(Rect2(box.position + nudge, box.size).grow(1)), _COST_OF_A_PLATE))
         nudges.append(nudge)
     return nudges
 
 
-def _best_nudge(box: Rect2, obstacles: Sequence[tuple[Rect2, int]]) -> Vector2:
-    best, least = Vector2.ZERO, float("inf")
-    for nudge in _NUDGES:
-        cost = _COST_A_PIXEL * nudge.length()
+def _best_nudge(box: _Edges, obstacles: Sequence[tuple[_Edges, int]]) -> Vector2:
+    left, top, right, bottom = box
+    best, least = (0, 0), inf
+    for x, y in _NUDGES:
+        cost = _COST_A_PIXEL * hypot(x, y)
         if cost >= least:
             break
-        moved = Rect2(box.position + nudge, box.size)
+        moved = (left + x, top + y, right + x, bottom + y)
         cost += sum(weight * _overlap(moved, other) for other, weight in obstacles)
         if cost < least:
-            best, least = nudge, cost
-    return best
+            best, least = (x, y), cost
+    return Vector2(*best)
 
 
-def _overlap(one: Rect2, other: Rect2) -> float:
-    return one.intersection(other).get_area()
+def _edges(box: Rect2) -> _Edges:
+    (left, top), (right, bottom) = box.position, box.end
+    return left, top, right, bottom
+
+
+def _overlap(one: _Edges, other: _Edges) -> float:
+    if one[0] >= other[2] or other[0] >= one[2] or one[1] >= other[3] or other[1] >= one[3]:
+        return 0
+    width = min(one[2], other[2]) - max(one[0], other[0])
+    return width * (min(one[3], other[3]) - max(one[1], other[1]))

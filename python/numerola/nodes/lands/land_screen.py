@@ -20,7 +20,7 @@ from numerola.nodes.lands.skirmish import Skirmish
 from numerola.nodes.lands.visit import Visit
 from numerola.nodes.motion import fade_in
 from numerola.nodes.pad.events import pauses
-from numerola.nodes.resources import add_scene, picture
+from numerola.nodes.resources import add_scene, forget_kept, picture
 from numerola.nodes.story.story_book import tell_ending_if_due
 from numerola.nodes.ui.banner import Banner
 from numerola.nodes.ui.dialogue_box import DialogueBox
@@ -110,6 +110,7 @@ class LandScreen(Control):
         self.scene = add_scene(self.view.world, name, LandScene, keep=False)
         self.scene.settle(self.content)
         self.scene.follow_story(self.journey.marks)
+        self.board.clear()
         self.board.terrain = self.scene.terrain
         self.view.bounds = self.scene.bounds.get_global_rect()
         self.view.flats.take_from(self.scene.map, self.view.bounds)
@@ -145,6 +146,7 @@ class LandScreen(Control):
         await self.curtain.close()
         self.scene.free()  # At once, so that two areas' pictures are never in memory together.
         self.view.flats.clear()
+        forget_kept()
         return_gaps()
         self._lay_out_area(came_from)
         await self.curtain.open()

@@ -39,25 +39,27 @@ class Board(Node2D):
             return
         self.stills.refresh()
         for cell in earlier.keys() - markers.keys():
-            self._sprites.pop((layer, cell)).queue_free()
+            self._sprites[layer, cell].hide()
         for cell, name in markers.items():
-            if cell not in earlier:
-                self._sprites[layer, cell] = self._add_marker(layer, cell)
             if earlier.get(cell) != name:
-                self._sprites[layer, cell].texture = picture("board", name)
+                sprite = self._sprites.get((layer, cell)) or self._add_marker(layer, cell)
+                sprite.texture, sprite.visible = picture("board", name), True
 
     def paint_all(self, layer: Layer, cells: Iterable[Cell], name: str) -> None:
         self.paint(layer, dict.fromkeys(cells, name))
 
     def clear(self, *layers: Layer) -> None:
+        """Clearing only some layers keeps their sprites, since their cells are marked again."""
         for layer in layers or Layer:
             self.paint(layer, {})
+        while self._sprites and not layers:
+            self._sprites.popitem()[1].queue_free()
 
     def top_of(self, cell: Cell) -> Vector2:
         return Vector2(*isometry.centre(cell, self.terrain.height(cell)))
 
     def _add_marker(self, layer: Layer, cell: Cell) -> Sprite2D:
-        marker = add_scene(self.markers, "world/marker", Sprite2D)
+        marker = self._sprites[layer, cell] = add_scene(self.markers, "world/marker", Sprite2D)
         marker.position = Vector2(*isometry.centre(cell)) + Vector2(0, layer)
         marker.offset = self.top_of(cell) - marker.position
         return marker

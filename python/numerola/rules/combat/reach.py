@@ -193,7 +193,7 @@ def legal_commands(battle: Battle) -> list[Command]:
     ]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def _square(middle: Cell, radius: int) -> frozenset[Cell]:
     return frozenset(middle.square(radius))
 

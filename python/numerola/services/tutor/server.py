@@ -10,7 +10,6 @@ import socket
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from http import HTTPStatus
-from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address, ip_network
 from threading import Event, Thread
 from urllib.parse import quote, urlsplit
@@ -82,6 +81,8 @@ class Server:
         raise ProviderError(UNREADABLE)
 
     def _exchange(self, route: str, body: bytes | None, deadline: Deadline) -> object:
+        from http.client import HTTPException  # Late, for it brings 5 MB of TLS with it.
+
         deadline.check()
         try:
             status, content = self._request(f"{self.path}/{route}", body, deadline)
@@ -100,6 +101,8 @@ class Server:
             raise ProviderError(UNREADABLE) from None
 
     def _request(self, path: str, body: bytes | None, deadline: Deadline) -> tuple[int, bytes]:
+        from http.client import HTTPConnection
+
         with closing(HTTPConnection(self.host, self.port, _SECONDS_TO_CONNECT)) as connection:
             connection.connect()
             connection.sock.settimeout(None)
