@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import TypeAlias, assert_never
 
 from numerola.rules.formulas import Blank, Formula, Grid, Over, Power, Root, Row, Term, Tint
@@ -97,6 +98,11 @@ class Typesetter:
 
     def fit(self, formula: Formula, width: float, largest: int, smallest: int) -> Box:
         """Lay out at the largest size that is no wider than `width`, or else at the smallest."""
+        if largest > smallest:
+            if (box := self.lay_out(formula, largest)).width <= width:
+                return box
+            # Width goes nearly with size, and each size that is measured stays in memory.
+            largest = min(largest - 1, ceil(largest * width / box.width))
         boxes = (self.lay_out(formula, size) for size in range(largest, smallest, -1))
         fitting = next((box for box in boxes if box.width <= width), None)
         return fitting or self.lay_out(formula, smallest)

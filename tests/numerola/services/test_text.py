@@ -3,6 +3,7 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from babel import Locale
 
 from numerola.rules.text import Maths, msg, msg_in, msg_plural
 from numerola.services.text import Language, languages, load_translator
@@ -140,3 +141,8 @@ def test_no_damage_to_a_catalogue_stops_the_game(tmp_path):
         translator = load(tmp_path, data)
         assert translator(coins(2))
         assert all(isinstance(text, str) for _, _, text in translator.entries())
+
+
+def test_the_shipped_languages_have_the_names_that_babel_gives_them():
+    for language in languages():
+        assert language.name == Locale.parse(language.code).get_display_name().capitalize()

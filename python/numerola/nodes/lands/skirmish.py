@@ -15,7 +15,7 @@ from numerola.nodes.lands.host import Host
 from numerola.nodes.lands.land_scene import LandScene
 from numerola.nodes.lands.party import UNDER_A_NOTICE, Party
 from numerola.nodes.motion import wait
-from numerola.nodes.resources import picture
+from numerola.nodes.resources import forget_kept, picture
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.combat.resolution import Outcome
 from numerola.rules.combat.state import Battle, Side
@@ -80,6 +80,7 @@ class Skirmish(Node):
         self.party.in_file = False
         end = await self.battle.fight(self.host, stage, start, actors, scene.ambient)
         self.party.in_file = True
+        forget_kept()
         return end
 
     async def _regroup(

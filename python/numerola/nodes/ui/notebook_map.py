@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from godot import Button, Control, exposed, onready, signal
+from godot import Button, Control, InstancePlaceholder, exposed, onready, signal
 from numerola.nodes.access.naming import name_control
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
@@ -49,6 +49,8 @@ class NotebookMap(Control):
 
     def refresh(self) -> None:
         """Open where the player is, and afterwards where they last looked."""
+        if isinstance(island := self.get_node("Sea/Island"), InstancePlaceholder):
+            island.create_instance(True)  # Its pictures are large, and every screen has a Notebook.
         for landmark in self.landmarks.values():
             landmark.show_stops(self._stops(landmark))
             known = load_atlas().places.get(landmark.place)

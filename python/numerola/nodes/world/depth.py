@@ -6,20 +6,18 @@ A figure's shader leaves out its pixels wherever that row is in front of its own
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 
 from godot import (
     CanvasItem,
-    DisplayServer,
     Image,
     ImageTexture,
     Rect2,
     RenderingServer,
     Shader,
     ShaderMaterial,
-    SubViewport,
-    TileMapLayer,
     Vector4,
     load,
 )
@@ -36,22 +34,21 @@ class Footing:
         self._material.set_shader_parameter("footing", row)
 
 
-def chart_depth(easel: SubViewport, layers: Sequence[TileMapLayer], area: Rect2) -> ImageTexture:
-    """Chart the layers on an easel that is about to paint `area`. Keep the result while in use."""
-    chart = ImageTexture()
-    if DisplayServer.get_name() == "headless":
-        return chart
+@contextmanager
+def charting(layers: Sequence[CanvasItem]) -> Iterator[None]:
+    """Have layers of tiles draw their depth instead of their colours."""
     material = ShaderMaterial()
     material.shader = load("res://assets/shaders/depth.gdshader", Shader)
     for layer in layers:
         layer.material = material
-        layer.update_internals()
-    RenderingServer.force_draw(False)
+    yield
     for layer in layers:
         layer.material = None
-    image = easel.get_texture().get_image()
-    image.convert(Image.FORMAT_R8)
-    chart.set_image(image)
+
+
+def use_chart(image: Image, area: Rect2) -> ImageTexture:
+    """Hide every figure by this chart of an area, for as long as the result is kept."""
+    chart = ImageTexture.create_from_image(image)
     RenderingServer.global_shader_parameter_set("depth_chart", chart.get_rid())
     RenderingServer.global_shader_parameter_set("depth_area", Vector4(*area.position, *area.size))
     return chart

@@ -6,19 +6,24 @@ from collections.abc import Sequence
 
 from godot import (
     CanvasLayer,
+    DisplayServer,
+    Image,
+    ImageTexture,
     Node2D,
     Rect2,
+    Rect2i,
     RenderingServer,
     Sprite2D,
     SubViewport,
     TileMapLayer,
+    Transform2D,
+    Vector2,
     Vector2i,
     exposed,
     onready,
 )
 from numerola.nodes.resources import children_of
-from numerola.nodes.world.canvas import paint_once
-from numerola.nodes.world.depth import chart_depth
+from numerola.nodes.world.depth import charting, use_chart
 from numerola.nodes.world.stills import Stills
 from numerola.nodes.world.tile_sheet import TileSheet
 from numerola.rules import isometry
@@ -27,6 +32,7 @@ from numerola.services.maps import decode_cells, encode_cells
 
 _BEYOND_THE_BOUNDS = 32
 """Pixels that a shaking view may show."""
+_STRIP = 300
 
 
 @exposed
@@ -48,28 +54,43 @@ class Flats(CanvasLayer):
             if not layer.z_index:
                 layer.reparent(self.tiles)
         area, rest = bounds.grow(_BEYOND_THE_BOUNDS), children_of(self.tiles, TileMapLayer)
-        paint_once(self.easel, self.picture, area)
-        self._chart = chart_depth(self.easel, rest, area)
+        with charting(rest):
+            self._chart = use_chart(self._photograph(area, Image.FORMAT_R8), area)
         for layer in rest:
             layer.reparent(self.stills.tiles)
         for layer in flats:
             self.tiles.add_child(layer)
-        paint_once(self.easel, self.picture, area)
+        ground = self._photograph(area, Image.FORMAT_RGBA8)
+        for layer in flats:
+            layer.free()
+        self.picture.position = area.position
+        self.picture.texture = ImageTexture.create_from_image(ground)
         self.stills.refresh()
-        drawn = RenderingServer.frame_post_draw
-        if not drawn.is_connected(self._drop_tiles):
-            drawn.connect(self._drop_tiles, self.CONNECT_ONE_SHOT)
 
     def clear(self) -> None:
-        """Free the last map's tiles and pictures."""
-        self._drop_tiles()
+        """Free the last map's tiles and picture."""
         for layer in self.stills.tiles.get_children():
             layer.free()
-        self.easel.size = Vector2i(2, 2)
+        self.picture.texture = None
 
-    def _drop_tiles(self) -> None:
-        for layer in self.tiles.get_children():
-            layer.free()
+    def _photograph(self, area: Rect2, kind: Image.Format) -> Image:
+        """Draw what is on the easel, a strip at a time, since a viewport takes twice the memory."""
+        if DisplayServer.get_name() == "headless":
+            return Image.create_empty(1, 1, False, kind)
+        width, height = map(int, area.size)
+        whole = Image.create_empty(width, height, False, kind)
+        for layer in children_of(self.tiles, TileMapLayer):
+            layer.update_internals()
+        self.easel.size = Vector2i(width, _STRIP)
+        for top in range(0, height, _STRIP):
+            self.easel.canvas_transform = Transform2D(0.0, -area.position - Vector2(0, top))
+            self.easel.render_target_update_mode = SubViewport.UPDATE_ONCE
+            RenderingServer.force_draw(False)
+            strip = self.easel.get_texture().get_image()
+            strip.convert(kind)
+            whole.blit_rect(strip, Rect2i(0, 0, width, _STRIP), Vector2i(0, top))
+        self.easel.size = Vector2i(2, 2)
+        return whole
 
 
 def _repack(layers: Sequence[TileMapLayer]) -> list[TileMapLayer]:

@@ -16,18 +16,19 @@ _LOOKS = ("flip_h", "flip_v", "transpose", "modulate", "material", "y_sort_origi
 
 
 class _Cutting(NamedTuple):
-    """A tile's frames, and the part of each that is not empty."""
+    """A tile's frames, cut down to the part of their `whole` size that is not empty."""
 
     tile: TileRef
     atlas: TileSetAtlasSource
     data: TileData
     frames: list[Image]
     kept: Rect2i
+    whole: Vector2i
 
     @property
     def depth(self) -> float:
         """How many pixels below the middle of its cell it ends."""
-        return self.kept.end.y - self.frames[0].get_height() / 2 - self.data.texture_origin.y
+        return self.kept.end.y - self.whole.y / 2 - self.data.texture_origin.y
 
 
 class TileSheet:
@@ -47,7 +48,7 @@ class TileSheet:
         for cutting, corner in zip(cuttings, corners, strict=True):
             for index, frame in enumerate(cutting.frames):
                 along = Vector2i(index * cutting.kept.size.x, 0)
-                sheet.blit_rect(frame, cutting.kept, corner + along)
+                sheet.blit_rect(frame, Rect2i(Vector2i.ZERO, cutting.kept.size), corner + along)
         texture = ImageTexture.create_from_image(sheet)
         for cutting, corner in zip(cuttings, corners, strict=True):
             source = self.tile_set.add_source(_source(cutting, texture, corner))
@@ -66,6 +67,7 @@ def _cut(painted: TileSet, tiles: Iterable[TileRef]) -> Iterable[_Cutting]:
         assert isinstance(atlas, TileSetAtlasSource)
         if tile.source != source:
             assert atlas.texture
+            del sheet  # Two of these need not be in memory together.
             source, sheet = tile.source, atlas.texture.get_image()
             sheet.convert(Image.FORMAT_RGBA8)
         frames = [
@@ -75,7 +77,9 @@ def _cut(painted: TileSet, tiles: Iterable[TileRef]) -> Iterable[_Cutting]:
         data = atlas.get_tile_data(coords, tile.alternative & ALTERNATIVE_BITS)
         turned = tile.alternative > ALTERNATIVE_BITS or data.flip_h or data.flip_v or data.transpose
         whole = Rect2i(Vector2i.ZERO, frames[0].get_size())
-        yield _Cutting(tile, atlas, data, frames, whole if turned else _trimmed(frames, whole))
+        kept = whole if turned else _trimmed(frames, whole)
+        frames = [frame.get_region(kept) for frame in frames]
+        yield _Cutting(tile, atlas, data, frames, kept, whole.size)
 
 
 def _trimmed(frames: list[Image], whole: Rect2i) -> Rect2i:
@@ -104,7 +108,7 @@ def _shelve(cuttings: list[_Cutting]) -> tuple[list[Vector2i], Vector2i]:
 
 
 def _source(cutting: _Cutting, texture: ImageTexture, corner: Vector2i) -> TileSetAtlasSource:
-    tile, atlas, painted, frames, kept = cutting
+    tile, atlas, painted, frames, kept, whole = cutting
     coords, only = Vector2i(tile.atlas_x, tile.atlas_y), Vector2i.ZERO
     source = TileSetAtlasSource()
     source.use_texture_padding = False
@@ -120,7 +124,7 @@ def _source(cutting: _Cutting, texture: ImageTexture, corner: Vector2i) -> TileS
     data = source.get_tile_data(only, 0)
     for name in _LOOKS:
         data.set(name, painted.get(name))
-    spare = frames[0].get_size() - kept.size
+    spare = whole - kept.size
     middle_moved = kept.position - Vector2i(spare.x // 2, spare.y // 2)
     data.texture_origin = painted.texture_origin - middle_moved
     return source
