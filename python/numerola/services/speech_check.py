@@ -1,7 +1,7 @@
 """Asks Linux's speech service to say a blank, from a process that can safely hang.
 
 Speech Dispatcher lists its voices even when it cannot open the sound. Once it has been given words,
-it then stops answering, and the engine's next call to it would wait for ever.
+it then stops answering, so its list is no proof that anything will be heard.
 """
 
 from __future__ import annotations

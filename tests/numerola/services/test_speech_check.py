@@ -1,4 +1,4 @@
-"""A speech service that would freeze the game is found out before the engine talks to it."""
+"""A speech service that cannot speak is found out before its voices are offered."""
 
 import os
 import shutil

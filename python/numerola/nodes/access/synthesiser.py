@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Protocol
 
 from godot import OS, DisplayServer, Engine
-from numerola.services.speech_check import SpeechCheck
+from numerola.services.speech_dispatcher import SpeechDispatcher
 
 _VOLUME = 90
 
@@ -25,18 +25,31 @@ class Synthesiser(Protocol):
 
 
 class SystemSynthesiser:
-    """The engine starts the system's service at the first call, so the project setting is off."""
+    """The engine's calls only queue the words, except on Linux, where they wait for a service."""
 
     def __init__(self) -> None:
-        self._check: SpeechCheck | None = None
+        on_linux = OS.get_name() == "Linux"
+        self._speech: Synthesiser = SpeechDispatcher() if on_linux else _EngineSpeech()
 
     def voices(self) -> list[tuple[str, str]] | None:
         if not DisplayServer.has_feature(DisplayServer.FEATURE_TEXT_TO_SPEECH):
             return []
-        if OS.get_name() == "Linux":
-            self._check = self._check or SpeechCheck()
-            if not (passed := self._check.passed):
-                return None if passed is None else []
+        return self._speech.voices()
+
+    def speak(self, words: str, voice: str) -> None:
+        self._speech.speak(words, voice)
+
+    def stop(self) -> None:
+        self._speech.stop()
+
+    def is_speaking(self) -> bool:
+        return self._speech.is_speaking()
+
+
+class _EngineSpeech:
+    """The engine starts the system's service at the first call, so the project setting is off."""
+
+    def voices(self) -> list[tuple[str, str]] | None:
         # Only asking shows that there is no service, and the engine calls that an error.
         printing, Engine.print_error_messages = Engine.print_error_messages, False
         try:
