@@ -9,6 +9,7 @@ from godot import (
     BaseButton,
     Control,
     Input,
+    InputEvent,
     InputEventJoypadButton,
     InputEventJoypadMotion,
     InputMap,
@@ -53,17 +54,23 @@ _PULL = (0.4, 0.7, 0.9, 1.0, 0.5, 0.0)
 
 
 class Gamepad:
-    def __init__(self, wait: Callable[[int], Awaitable[None]]) -> None:
-        self._wait = wait
+    def __init__(
+        self,
+        wait: Callable[[int], Awaitable[None]],
+        pause_before: Callable[[InputEvent], Awaitable[None]] | None = None,
+    ) -> None:
+        self._wait, self._pause_before = wait, pause_before
 
     async def press(self, action: str) -> bool:
         """Work the button or trigger of an action. Tell whether it has one."""
         for bound in InputMap.action_get_events(action):
             if isinstance(bound, InputEventJoypadButton):
+                await self._pause(_button_event(bound.button_index, True))
                 for pressed in (True, False):
                     self.hold(bound.button_index, pressed)
                     await self._wait(1)
             elif isinstance(bound, InputEventJoypadMotion):
+                await self._pause(_axis_event(bound.axis, bound.axis_value))
                 for share in _PULL:
                     self.lean(bound.axis, bound.axis_value * share)
                     await self._wait(1)
@@ -74,14 +81,10 @@ class Gamepad:
         return False
 
     def hold(self, button: JoyButton, pressed: bool) -> None:
-        event = InputEventJoypadButton()
-        event.button_index, event.pressed = button, pressed
-        Input.parse_input_event(event)
+        Input.parse_input_event(_button_event(button, pressed))
 
     def lean(self, axis: JoyAxis, value: float) -> None:
-        event = InputEventJoypadMotion()
-        event.axis, event.axis_value = axis, value
-        Input.parse_input_event(event)
+        Input.parse_input_event(_axis_event(axis, value))
 
     async def steer(self, direction: Vector2) -> None:
         """Hold the left stick over until `release`."""
@@ -95,6 +98,22 @@ class Gamepad:
 
     async def act(self) -> None:
         await self.press("interact")
+
+    async def _pause(self, event: InputEvent) -> None:
+        if self._pause_before:
+            await self._pause_before(event)
+
+
+def _button_event(button: JoyButton, pressed: bool) -> InputEvent:
+    event = InputEventJoypadButton()
+    event.button_index, event.pressed = button, pressed
+    return event
+
+
+def _axis_event(axis: JoyAxis, value: float) -> InputEvent:
+    event = InputEventJoypadMotion()
+    event.axis, event.axis_value = axis, value
+    return event
 
 
 def way_between(start: Control, goal: Control) -> tuple[str, ...] | None:

@@ -7,6 +7,7 @@ from godot import (
     Control,
     Engine,
     Input,
+    InputEvent,
     InputEventKey,
     InputEventMouseButton,
     InputEventMouseMotion,
@@ -21,6 +22,7 @@ from godot import (
 )
 from numerola.bots.gamepad import ACTIONS, Gamepad, way_between
 from numerola.bots.scrolling import bring_into_view
+from numerola.nodes.access.leftovers import leftovers_of
 
 _RESTING_FRAMES = 30
 """How long a button may stay disabled against a double click."""
@@ -45,7 +47,9 @@ class Hands:
         """Play with the "mouse", the "keys", a "pad" or by "touch"."""
         self.tree, self.mode = tree, mode
         self.last_frame = _MOST_FRAMES
-        self.pad = Gamepad(self.wait)
+        self.hasty = False
+        """Whether to press on without a pause when the screen has changed."""
+        self.pad = Gamepad(self.wait, self._pause_before)
         self._fingers: dict[int, Vector2] = {}
 
     @property
@@ -76,6 +80,7 @@ class Hands:
         if self.mode == "touch" and button == MouseButton.MOUSE_BUTTON_LEFT:
             await self.tap(place)
             return
+        await self._pause_before(self._mouse_event(place, button, True))
         for pressed in (True, False):
             self._work_mouse(place, button, pressed)
             await self.wait()
@@ -110,6 +115,7 @@ class Hands:
         await self.wait(2)
 
     async def tap(self, place: Vector2) -> None:
+        await self._pause_before(self._mouse_event(place, MouseButton.MOUSE_BUTTON_LEFT, True))
         self.touch(place)
         await self.wait()
         self.lift()
@@ -153,6 +159,7 @@ class Hands:
                 event.keycode = event.physical_keycode = key
                 event.unicode = ord(character) if character else 0
                 event.pressed = pressed
+                await self._pause_before(event)
                 Input.parse_input_event(event)
             await self.wait()
         await self.wait()
@@ -232,10 +239,18 @@ class Hands:
 
     def _work_mouse(self, place: Vector2, button: MouseButton, pressed: bool) -> None:
         self._refuse_without("mouse")
+        Input.parse_input_event(self._mouse_event(place, button, pressed))
+
+    def _mouse_event(self, place: Vector2, button: MouseButton, pressed: bool) -> InputEvent:
         event = InputEventMouseButton()
         event.position = event.global_position = self._in_window(place)
         event.button_index, event.pressed = button, pressed
-        Input.parse_input_event(event)
+        return event
+
+    async def _pause_before(self, event: InputEvent) -> None:
+        """A player reads a new screen first, so the press is not one left over from the last."""
+        while not self.hasty and leftovers_of(self.tree.root).would_drop(event):
+            await self.wait()
 
     def _refuse_without(self, tool: str) -> None:
         if self.mode == "touch":

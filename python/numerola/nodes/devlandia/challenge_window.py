@@ -1,6 +1,7 @@
 """What the game asks of every window that shows a challenge."""
 
 from godot import Control, Signal, signal
+from numerola.nodes.access.leftovers import drop_leftovers
 from numerola.rules.answers.verdicts import Verdict
 from numerola.rules.devlandia.challenge import Challenge, Judged
 
@@ -16,6 +17,15 @@ class ChallengeWindow(Control):
     helped = signal()
     """The player has asked Owl, or for a hint."""
     closed = signal()
+
+    def _enter_tree(self) -> None:
+        if not self.visibility_changed.is_connected(self._guard):
+            self.visibility_changed.connect(self._guard)
+        self._guard()
+
+    def _guard(self) -> None:
+        if self.is_visible_in_tree():
+            drop_leftovers(self)
 
     def show_challenge(self, challenge: Challenge) -> None:
         raise NotImplementedError

@@ -16,6 +16,7 @@ from godot import (
     onready,
     signal,
 )
+from numerola.nodes.access.leftovers import drop_leftovers
 from numerola.nodes.errands.choice_button import ChoiceButton
 from numerola.nodes.motion import fade_in
 from numerola.nodes.pad.events import backs_out
@@ -64,6 +65,7 @@ class ChoiceCard(PanelContainer):
             button.pressed.connect(partial(self._on_pressed, place))
         self.buttons = dict(zip(answers, buttons, strict=True))
         fade_in(self)
+        drop_leftovers(self)
         buttons[0].grab_focus()
         place = await self.picked
         self.buttons = {}

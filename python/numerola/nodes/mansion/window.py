@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from godot import Control, InputEvent, InputEventKey, Signal, onready, signal
+from numerola.nodes.access.leftovers import drop_leftovers
 from numerola.nodes.app.session import Session
 from numerola.nodes.motion import fade_in
 from numerola.rules.mansion.commands import Command
@@ -21,6 +22,7 @@ class MansionWindow(Control):
 
     def open(self, first: Control) -> None:
         fade_in(self)
+        drop_leftovers(self)
         first.grab_focus()
 
     def shudder(self) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from godot import Control, InputEvent, TextureRect, exposed, onready, signal
+from numerola.nodes.access.leftovers import admit_leftovers, drop_leftovers
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import fade_in
 from numerola.nodes.resources import picture
@@ -43,6 +44,7 @@ class DialogueBox(Control):
         if not lines:
             return
         fade_in(self)
+        admit_leftovers(self)
         for line in lines:
             self.line = line
             self.portrait.texture = picture("portraits", line.speaker.id)
@@ -53,6 +55,7 @@ class DialogueBox(Control):
             await self.line_read
         self.line = None
         self.hide()
+        drop_leftovers(self)
 
     def _process(self, delta: float) -> None:
         if self.line is None or self.more.visible:

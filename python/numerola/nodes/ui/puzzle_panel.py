@@ -18,6 +18,8 @@ from godot import (
     onready,
     signal,
 )
+from numerola.nodes.access.keyring import key_of
+from numerola.nodes.access.leftovers import drop_leftovers
 from numerola.nodes.access.voice import Voice
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
@@ -39,6 +41,7 @@ from numerola.nodes.ui.modal import is_covered
 from numerola.nodes.ui.puzzle_picture import PuzzlePicture
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.answers import preview
+from numerola.rules.controls.shortcuts import begins_no_number
 from numerola.rules.learning.evidence import from_attempt
 from numerola.rules.puzzles import Attempt, Verdict, reveal_hint, submit
 from numerola.rules.puzzles.attempt import time_out
@@ -152,8 +155,19 @@ class PuzzlePanel(Control):
         elif self._checks(event):
             self.accept_event()
             self._submit(self._answer)
+        elif self._is_stray(event):
+            self.accept_event()
         elif isinstance(event, InputEventKey) and event.pressed and not event.echo:
             self._on_character(chr(event.unicode))
+
+    def _is_stray(self, event: InputEvent) -> bool:
+        """However late the talking key comes, it is not the start of a number."""
+        return (
+            isinstance(event, InputEventKey)
+            and event.is_action_pressed("interact", True)
+            and begins_no_number(key_of(event))
+            and not (self.field.text or is_covered(self.field))
+        )
 
     def _checks(self, event: InputEvent) -> bool:
         aiming = bool(self.attempt and self.attempt.aim) and not self._on_button
@@ -274,6 +288,8 @@ class PuzzlePanel(Control):
         self.keypad.suit(attempt.puzzle)
         self.check.visible = not options
         self.choices.offer(options)
+        if step:
+            drop_leftovers(self)
         if attempt.aim and self.drawing.view:
             self.drawing.view.take_keyboard()
         elif step and not options and self.device.pad:

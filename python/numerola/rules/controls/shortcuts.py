@@ -115,6 +115,11 @@ def is_key(key: str) -> bool:
     return character or key in NAMED_KEYS
 
 
+def begins_no_number(key: str) -> bool:
+    """The Finnish for a root is `juuri` or `neliöjuuri`."""
+    return key in _FREE_IN_PUZZLES - {"J", "N"}
+
+
 def key_name(key: str) -> Message | str:
     """Say what is printed on a key."""
     names: dict[str, Message | str] = {"Space": msg("Space"), "Tab": msg("Tab"), "-": "−"}

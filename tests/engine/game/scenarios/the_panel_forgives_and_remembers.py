@@ -1,15 +1,20 @@
+from dataclasses import replace
+from functools import partial
 from random import Random
 
-from godot import Input, InputEventScreenTouch, Key, Vector2i, spawn
+from godot import Input, InputEventKey, InputEventScreenTouch, Key, Vector2i, spawn
 from numerola.bots.hands import Hands
 from numerola.bots.running import run_bot
 from numerola.nodes.resources import add_scene
+from numerola.nodes.ui.dialogue_box import DialogueBox
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
+from numerola.rules.journey.story import Line
 from numerola.rules.puzzles import Attempt, generate
 from numerola.rules.puzzles.equation import Equation, Side
 from numerola.rules.puzzles.topics.equations import solve
 from numerola.rules.puzzles.weighing import Move
 from numerola.rules.text import msg
+from numerola.services.content import load_content
 
 EQUATION = solve(Equation(Side(3, 4), Side(0, 25)), 2)
 SUM = generate("mental_arithmetic", 1, Random(1))
@@ -36,6 +41,7 @@ async def play(session):
         an_answer_left_in_the_field_is_judged,
         a_double_click_does_not_skip_the_feedback,
         a_shape_on_the_board_is_not_covered,
+        keys_left_over_from_a_dialogue_answer_nothing,
     ):
         await check(hands, panel)
     return "scenario: passed"
@@ -139,3 +145,56 @@ async def a_shape_on_the_board_is_not_covered(hands, panel):
     panel.spotlight_moved.connect(lambda cells: None)
     spawn(panel.ask(attempt)).cancel()
     assert (panel.drawing.easel.visible, panel.drawing.beside_question.visible) == (False, True)
+
+
+async def keys_left_over_from_a_dialogue_answer_nothing(hands, panel):
+    box = add_scene(hands.tree.root, "ui/dialogue_box", DialogueBox)
+    line = Line(next(iter(load_content().people.values())), msg("Continue"))
+    word = replace(SUM, steps=(replace(SUM.steps[0], letters=tuple("els")),))
+
+    async def talk_and_ask(puzzle):
+        await box.play([line])
+        await box.play([line])
+        panel.show()
+        await panel.ask(Attempt(puzzle))
+
+    async def mash(puzzle, press):
+        panel.hide()
+        asking = spawn(talk_and_ask(puzzle))
+        for _ in range(12):
+            await press()
+            await hands.wait(10)
+        assert (panel.field.text, panel.attempt.marks) == ("", ()), (press, panel.field.text)
+        assert not panel.page.reading.visible
+        await hands.wait(40)
+        return asking
+
+    hands.hasty = True
+    for key, character in ((Key.KEY_ENTER, ""), (Key.KEY_SPACE, " "), (Key.KEY_E, "e")):
+        asking = await mash(SUM, partial(hands.press, key, character=character))
+        await hands.press(Key.KEY_E, character="e")
+        await hands.type("pi")
+        assert panel.field.text == "pi"
+        asking.cancel()
+
+    asking = await mash(word, partial(hands.press, Key.KEY_E, character="e"))
+    held = InputEventKey()
+    held.keycode = held.physical_keycode = Key.KEY_E
+    held.unicode, held.pressed, held.echo = ord("e"), True, True
+    Input.parse_input_event(held)
+    await hands.wait(2)
+    await hands.press(Key.KEY_E, character="e")
+    await hands.type("lse")
+    assert panel.field.text == "else"
+    asking.cancel()
+
+    asking = await mash(SUM, partial(hands.act, "ui_accept"))
+    await hands.act("ui_accept")
+    assert len(panel.field.text) == 1
+    asking.cancel()
+
+    key = next(it for it in panel.keypad.get_children()[::-1] if it.visible)
+    asking = await mash(SUM, partial(hands.click, key.get_global_rect().get_center()))
+    await hands.push(key)
+    assert panel.field.text
+    asking.cancel()
