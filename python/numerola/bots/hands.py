@@ -26,7 +26,7 @@ from numerola.nodes.access.leftovers import leftovers_of
 
 _RESTING_FRAMES = 30
 """How long a button may stay disabled against a double click."""
-_MOST_TABS = 40
+_MOST_TABS = 80
 _STEPS_OF_A_DRAG = 8
 _MOST_FRAMES = 60 * 60 * 40
 """Forty minutes of the game's time."""

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
+from numerola.rules.controls.buttons import DEFAULT_BUTTONS, swap
 from numerola.rules.controls.shortcuts import DEFAULT_KEYS
-from numerola.services.keys import read_keys, write_keys
+from numerola.services.keys import read_buttons, read_keys, write_keys
 
 OWN = {**DEFAULT_KEYS, "undo": "Ä", "auto": "F5"}
 
@@ -26,6 +27,19 @@ def test_a_file_typed_by_hand_is_understood(tmp_path, encoding):
     assert read_keys(tmp_path) == ({**OWN, "item_1": "9"}, None)
 
 
+def test_a_file_from_before_the_buttons_and_the_tea_house_opens(tmp_path):
+    (tmp_path / "keys.json").write_text('{"format": 1, "keys": {"undo": "W", "pan_up": "I"}}')
+    own = {**DEFAULT_KEYS, "undo": "W", "pan_up": "I"}
+    assert (read_keys(tmp_path), read_buttons(tmp_path)) == ((own, None), DEFAULT_BUTTONS)
+
+
+def test_buttons_and_the_tea_houses_keys_come_back(tmp_path):
+    keys = {**DEFAULT_KEYS, "tea_wasd_up": "Up", "tea_arrows_up": "Kp 8"}
+    write_keys(tmp_path, OWN, buttons := swap(DEFAULT_BUTTONS, "A", "Select"))
+    write_keys(tmp_path, keys)
+    assert (read_keys(tmp_path), read_buttons(tmp_path)) == ((keys, None), buttons)
+
+
 def test_an_action_of_a_newer_game_is_kept(tmp_path):
     (tmp_path / "keys.json").write_text('{"format": 1, "keys": {"fly": "V"}}')
     write_keys(tmp_path, read_keys(tmp_path)[0])
@@ -41,6 +55,9 @@ def test_an_action_of_a_newer_game_is_kept(tmp_path):
         ('{"format": 1, "keys": {"undo": "Escape"}}', "undo cannot be 'Escape'"),
         ('{"format": 1, "keys": {"undo": null}}', "undo cannot be None"),
         ('{"format": 1, "keys": {"undo": "Q"}}', "undo and auto are both 'Q'"),
+        ('{"format": 1, "keys": {}, "buttons": {"A": "B"}}', "must use each of A, B"),
+        ('{"format": 1, "keys": {}, "buttons": {"A": [], "Z": "A"}}', "must use each of A, B"),
+        ('{"format": 1, "keys": {}, "buttons": 7}', "not an object"),
     ],
 )
 def test_a_damaged_file_gives_the_defaults_and_the_cause_and_is_kept(tmp_path, text, cause):

@@ -16,6 +16,7 @@ from numerola.bots.monkey.paws import Paws
 from numerola.bots.running import run_bot
 from numerola.nodes.access.keyring import Keyring
 from numerola.nodes.app.session import Session
+from numerola.rules.controls.buttons import DEFAULT_BUTTONS
 from numerola.rules.controls.shortcuts import DEFAULT_KEYS
 
 _ROUND = 600
@@ -67,7 +68,7 @@ class Romp:
         session.change_settings(self._settings)
         keyring = session.get_node("/root/Device/Keyring")
         assert isinstance(keyring, Keyring)
-        keyring.change(DEFAULT_KEYS)
+        keyring.change(DEFAULT_KEYS, DEFAULT_BUTTONS)
         session.change_language(self._launch.lang or "en")
         self._hands.tree.root.size, self._hands.mode = Vector2i(*session.launch.size), "mouse"
         stage = dice.choice(guide.stages) if guide.stages else None

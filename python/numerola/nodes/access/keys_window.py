@@ -1,4 +1,4 @@
-"""Lists the shortcuts by where they apply, and lets the player give each another key."""
+"""Lists the shortcuts by where they apply, and lets the player give each another key or button."""
 
 from __future__ import annotations
 
@@ -17,12 +17,16 @@ from godot import (
 from numerola.nodes.access.key_row import KeyRow
 from numerola.nodes.access.keyring import Keyring, key_of
 from numerola.nodes.app.session import Session
+from numerola.nodes.pad.buttons import button_of
 from numerola.nodes.resources import add_scene, fill
+from numerola.nodes.touch.device import Device
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.ui.modal import Modal
+from numerola.rules.controls.buttons import DEFAULT_BUTTONS, JOBS, Buttons, job_of, swap
 from numerola.rules.controls.shortcuts import (
     DEFAULT_KEYS,
     SHORTCUTS,
+    TEA_SETS,
     Keys,
     Rebound,
     Scope,
@@ -40,7 +44,7 @@ _HEADINGS = {
     Scope.DEVLANDIA: msg("Devlandia"),
     Scope.TEAHOUSE: msg("Tea House"),
 }
-_OFFERED = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890+-,.", "Space", "Tab")
+_OFFERED = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890+-,.", "Space", "Tab", *TEA_SETS["arrows"])
 """The keys that can be chosen on the screen, without pressing them."""
 _MODIFIERS = (Key.KEY_SHIFT, Key.KEY_CTRL, Key.KEY_ALT, Key.KEY_META)
 
@@ -49,26 +53,38 @@ _MODIFIERS = (Key.KEY_SHIFT, Key.KEY_CTRL, Key.KEY_ALT, Key.KEY_META)
 class KeysWindow(Modal):
     session = onready(Session, "/root/Session")
     keyring = onready(Keyring, "/root/Device/Keyring")
+    device = onready(Device, "/root/Device")
     page = onready(ScrollContainer, "%Page")
     advice = onready(MessageLabel, "%Advice")
     listing = onready(Control, "%Listing")
     choosing = onready(ScrollContainer, "%Choosing")
     question = onready(MessageLabel, "%Question")
     offers = onready(Control, "%Offers")
+    pad_offers = onready(Control, "%PadOffers")
     reset = onready(Button, "%Reset")
     done = onready(Button, "%Done")
     keep = onready(Button, "%Keep")
 
     def _ready(self) -> None:
         self.asked: str | None = None
-        """The action that is waiting for its new key."""
+        """The action that waits for its new key, or the usual button of a gamepad's job."""
         self.rows: dict[str, KeyRow] = {}
-        for scope, heading in _HEADINGS.items():
+        sections = [
+            (heading, {name: it.title for name, it in SHORTCUTS.items() if it.heard_in[0] is scope})
+            for scope, heading in _HEADINGS.items()
+        ]
+        sections.insert(0 if self.device.pad else len(sections), (msg("Gamepad"), dict(JOBS)))
+        for heading, titles in sections:
             add_scene(self.listing, "access/key_heading", MessageLabel).say(heading)
-            for shortcut in (it for it in SHORTCUTS.values() if it.heard_in[0] is scope):
-                row = self.rows[shortcut.action] = add_scene(self.listing, "access/key_row", KeyRow)
-                row.title.say(shortcut.title)
-                row.button.pressed.connect(partial(self._ask, shortcut.action))
+            for action, title in titles.items():
+                row = self.rows[action] = add_scene(self.listing, "access/key_row", KeyRow)
+                row.title.say(title)
+                row.button.pressed.connect(partial(self._ask, action))
+        buttons = fill(self.pad_offers, "pad/screen_key", Button, len(JOBS))
+        self.offered_buttons = dict(zip(JOBS, buttons, strict=True))
+        for name, button in self.offered_buttons.items():
+            button.text = name
+            button.pressed.connect(partial(self._give_button, name))
         buttons = fill(self.offers, "pad/screen_key", Button, len(_OFFERED))
         self.offered = dict(zip(_OFFERED, buttons, strict=True))
         for key, button in self.offered.items():
@@ -78,7 +94,12 @@ class KeysWindow(Modal):
         self._show(damaged if self.keyring.problem else None)
 
     def _input(self, event: InputEvent) -> None:
-        """While a key is asked for, every key but Esc is an answer."""
+        """While a key is asked for, every key but Esc is an answer. So is every button for a job."""
+        if self.asked in JOBS:
+            if (button := button_of(event)) and event.is_pressed():
+                self.accept_event()
+                self._give_button(button)
+            return
         if not (self.asked and isinstance(event, InputEventKey)):
             return
         self.accept_event()
@@ -97,10 +118,16 @@ class KeysWindow(Modal):
     def _ask(self, action: str) -> None:
         self.asked = action
         self._turn_page()
-        for key, button in self.offered.items():
-            button.visible = not objection(action, key)
-        self.question.say(SHORTCUTS[action].title)
-        self.advice.say(msg("Press the new key, or choose it here."))
+        self.offers.visible, self.pad_offers.visible = action not in JOBS, action in JOBS
+        if action in JOBS:
+            self.question.say(JOBS[action])
+            old = self.keyring.buttons[action]
+            self.advice.say(msg("Press the new button, or {button} to keep it.", button=old))
+        else:
+            for key, button in self.offered.items():
+                button.visible = not objection(action, key)
+            self.question.say(SHORTCUTS[action].title)
+            self.advice.say(msg("Press the new key, or choose it here."))
         self.keep.grab_focus()
 
     def _give(self, key: str) -> None:
@@ -120,16 +147,28 @@ class KeysWindow(Modal):
         )
         self._use(outcome.keys, *swaps)
 
-    def _use(self, keys: Keys, *news: Message) -> None:
+    def _give_button(self, button: str) -> None:
+        assert self.asked
+        other = job_of(self.keyring.buttons, button)
+        buttons = swap(self.keyring.buttons, self.asked, button)
+        news = msg(
+            "The buttons were swapped. {action}: {button}",
+            action=JOBS[other],
+            button=buttons[other],
+        )
+        self._use(self.keyring.keys, *([] if other == self.asked else [news]), buttons=buttons)
+
+    def _use(self, keys: Keys, *news: Message, buttons: Buttons | None = None) -> None:
         self.sound.play("select")
-        if not self.keyring.change(keys):
+        if not self.keyring.change(keys, buttons):
             news = (*news, msg("The keys could not be saved. They last until the game is closed."))
         self._show(*news)
 
     def _show(self, *news: Message | None) -> None:
         asked, self.asked = self.asked, None
+        given = {**self.keyring.keys, **self.keyring.buttons}
         for action, row in self.rows.items():
-            row.button.text = self._printed(self.keyring.keys[action])
+            row.button.text = self._printed(given[action])
             row.button.accessibility_name = f"{row.title.text}: {row.button.text}"
         self._turn_page()
         self.advice.say(*(news if any(news) else (msg("Choose an action to change its key."),)))
@@ -145,4 +184,4 @@ class KeysWindow(Modal):
         return name if isinstance(name, str) else self.session.text(name)
 
     def _on_reset_pressed(self) -> None:
-        self._use(DEFAULT_KEYS, msg("The usual keys are back."))
+        self._use(DEFAULT_KEYS, msg("The usual keys are back."), buttons=DEFAULT_BUTTONS)

@@ -4,14 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from numerola.nodes.teahouse.devices import POINTER, help_for, help_for_team, is_gamepad
+from numerola.nodes.teahouse.devices import (
+    POINTER,
+    USUAL_NAMES,
+    Names,
+    help_for,
+    help_for_team,
+    labels,
+)
 from numerola.nodes.teahouse.table import Part
 from numerola.rules.teahouse.layout import Wall
 from numerola.rules.teahouse.state import TeaGame, TeaPhase
 from numerola.rules.text import Message, msg, msg_plural
 
 
-def advice(game: TeaGame, device: str, seats: Sequence[str] = ()) -> tuple[Message, ...]:
+def advice(
+    game: TeaGame, device: str, seats: Sequence[str] = (), names: Names = USUAL_NAMES
+) -> tuple[Message, ...]:
     match game.phase:
         case TeaPhase.READY if game.tutorial:
             return (_lesson(game.level),)
@@ -27,14 +36,15 @@ def advice(game: TeaGame, device: str, seats: Sequence[str] = ()) -> tuple[Messa
         case TeaPhase.PLAYING if game.light:
             return msg("Remember where the light is!"), msg("A reminder counts as two mistakes.")
         case TeaPhase.PLAYING if game.tutorial and len(game.lit) == 1:
-            return _next_step(game), help_for(device)
+            return _next_step(game), help_for(device, names)
         case TeaPhase.PLAYING:
             left = msg_plural(
                 "Match {count} more jar to the scrolls.",
                 "Match {count} more jars to the scrolls.",
                 len(game.remaining),
             )
-            return left, help_for(device) if game.setup.players == 1 else help_for_team(seats)
+            alone = game.setup.players == 1
+            return left, help_for(device, names) if alone else help_for_team(seats, names)
         case TeaPhase.WON if not game.tutorial:
             if device == POINTER:
                 return (msg("Tap a player to change their pose."),)
@@ -42,9 +52,11 @@ def advice(game: TeaGame, device: str, seats: Sequence[str] = ()) -> tuple[Messa
     return ()
 
 
-def advice_in_a_room(game: TeaGame, part: Part, device: str) -> tuple[Message, ...]:
+def advice_in_a_room(
+    game: TeaGame, part: Part, device: str, names: Names = USUAL_NAMES
+) -> tuple[Message, ...]:
     """Say what the part asks of its player, under the usual first line."""
-    usual = advice(game, device)
+    usual = advice(game, device, names=names)
     if part.player is None:
         return (msg("You are watching. You get to play in the next game."),)
     if part.stranded and not game.over:
@@ -58,7 +70,7 @@ def advice_in_a_room(game: TeaGame, part: Part, device: str) -> tuple[Message, .
     elif device == POINTER:
         task = msg("You are the spotter. Tap the picture of a jar that was lit.")
     else:
-        key = "A" if is_gamepad(device) else "Enter"
+        key = labels(device, names)[0]
         task = msg("You are the spotter. Choose a lit jar, and press {key}.", key=key)
     return usual[0], task
 

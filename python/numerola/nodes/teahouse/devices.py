@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
+from functools import reduce
+from typing import TypeAlias
 
 from godot import (
     Input,
     InputEvent,
-    InputEventJoypadButton,
     InputEventJoypadMotion,
     InputEventKey,
     JoyAxis,
-    JoyButton,
-    Key,
 )
 from numerola.nodes.pad.events import PUSHED, RELEASED, is_pad
+from numerola.rules.controls.prompts import button_names, keyboard_names
+from numerola.rules.controls.shortcuts import DEFAULT_KEYS, TEA_ACTIONS, TEA_SETS
 from numerola.rules.text import Message, msg
+
+Names: TypeAlias = Mapping[str, Message | str]
+"""What the player's own keys and buttons are called, as in `Session.key_names`."""
 
 POINTER = "pointer"
 _PAD = "pad"
@@ -33,74 +37,67 @@ class Press(Enum):
     REMIND = "remind"
 
 
-_KEYS = {
-    "arrows": (
-        Key.KEY_UP,
-        Key.KEY_LEFT,
-        Key.KEY_DOWN,
-        Key.KEY_RIGHT,
-        Key.KEY_ENTER,
-        Key.KEY_BACKSPACE,
-    ),
-    "wasd": (Key.KEY_W, Key.KEY_A, Key.KEY_S, Key.KEY_D, Key.KEY_E, Key.KEY_Q),
-    "ijkl": (Key.KEY_I, Key.KEY_J, Key.KEY_K, Key.KEY_L, Key.KEY_O, Key.KEY_U),
+USUAL_NAMES = keyboard_names(DEFAULT_KEYS) | button_names()
+_PAD_ACTIONS = {
+    "ui_up": Press.UP,
+    "ui_left": Press.LEFT,
+    "ui_down": Press.DOWN,
+    "ui_right": Press.RIGHT,
+    "ui_accept": Press.TURN,
+    "ui_cancel": Press.READ,
+    "hint": Press.REMIND,
 }
-"""In the order of `Press`. All sets share the hint key for a reminder."""
-_SAME_AS = {Key.KEY_SPACE: Key.KEY_E, Key.KEY_KP_ENTER: Key.KEY_ENTER}
-_BUTTONS = {
-    JoyButton.JOY_BUTTON_DPAD_UP: Press.UP,
-    JoyButton.JOY_BUTTON_DPAD_LEFT: Press.LEFT,
-    JoyButton.JOY_BUTTON_DPAD_DOWN: Press.DOWN,
-    JoyButton.JOY_BUTTON_DPAD_RIGHT: Press.RIGHT,
-    JoyButton.JOY_BUTTON_A: Press.TURN,
-    JoyButton.JOY_BUTTON_B: Press.READ,
-    JoyButton.JOY_BUTTON_Y: Press.REMIND,
-}
+"""The sets of keys have actions of their own, and share the hint key for a reminder."""
 _AXES = {
     JoyAxis.JOY_AXIS_LEFT_X: (Press.LEFT, Press.RIGHT),
     JoyAxis.JOY_AXIS_LEFT_Y: (Press.UP, Press.DOWN),
 }
 
-DEVICES = (POINTER, *_KEYS, *(f"{_PAD}{number}" for number in range(_PADS)))
+DEVICES = (POINTER, *TEA_SETS, *(f"{_PAD}{number}" for number in range(_PADS)))
 
 
 def is_gamepad(device: str) -> bool:
     return device.startswith(_PAD)
 
 
-def name_of(device: str) -> Message:
+def name_of(device: str, names: Names = USUAL_NAMES) -> Message:
     if is_gamepad(device):
         return msg("Gamepad {number}", number=int(device.removeprefix(_PAD)) + 1)
-    return {
-        "arrows": msg("Arrows, Enter"),
-        "wasd": msg("WASD, E"),
-        "ijkl": msg("IJKL, O"),
-    }.get(device, msg("Mouse or finger"))
+    if device == POINTER:
+        return msg("Mouse or finger")
+    moves, turn = f"tea_{device}", f"tea_{device}_turn"
+    if (names[moves], names[turn]) != (USUAL_NAMES[moves], USUAL_NAMES[turn]):
+        return msg("{moves}, {turn}", moves=names[moves], turn=names[turn])
+    return {"arrows": msg("Arrows, Enter"), "wasd": msg("WASD, E"), "ijkl": msg("IJKL, O")}[device]
 
 
-def help_for(device: str) -> Message:
+def help_for(device: str, names: Names = USUAL_NAMES) -> Message:
     if device == POINTER:
         return msg("Tap a jar to turn it, and a scroll to read it.")
-    turn, read = _labels(device)
+    turn, read = labels(device, names)
     return msg("{turn} turns a jar, and {read} reads its scroll.", turn=turn, read=read)
 
 
-def help_for_team(seats: Sequence[str]) -> Message:
+def help_for_team(seats: Sequence[str], names: Names = USUAL_NAMES) -> Message:
     """Name the reading keys, which the set-up card has no room for."""
-    keys = dict.fromkeys(_labels(device)[1] for device in seats if device != POINTER)
-    return msg("To read a scroll: {keys}", keys=" / ".join(keys)) if keys else help_for(POINTER)
+    keys = [*dict.fromkeys(labels(device, names)[1] for device in seats if device != POINTER)]
+    if not keys:
+        return help_for(POINTER)
+    either = reduce(lambda one, other: msg("{one} / {other}", one=one, other=other), keys)
+    return msg("To read a scroll: {keys}", keys=either)
 
 
-def _labels(device: str) -> tuple[str, str]:
+def labels(device: str, names: Names = USUAL_NAMES) -> tuple[Message | str, Message | str]:
     """Return what is printed on the turning key and on the reading key."""
-    keyboards = {"arrows": ("Enter", "Backspace"), "wasd": ("E", "Q"), "ijkl": ("O", "U")}
-    return keyboards.get(device, ("A", "B"))
+    if is_gamepad(device):
+        return names["pad_a"], names["pad_b"]
+    return names[f"tea_{device}_turn"], names[f"tea_{device}_read"]
 
 
 def suggested(by_touch: bool) -> list[str]:
     """Give each of the five seats a device: the gamepads that are plugged in come first."""
     pads = [it for pad in Input.get_connected_joypads() if (it := f"{_PAD}{pad}") in DEVICES]
-    return [*pads, *(() if by_touch else _KEYS), *[POINTER] * _PADS][:_PADS]
+    return [*pads, *(() if by_touch else TEA_SETS), *[POINTER] * _PADS][:_PADS]
 
 
 def pauses(event: InputEvent) -> bool:
@@ -116,21 +113,19 @@ class Listener:
 
     def hear(self, event: InputEvent) -> tuple[str, Press] | None:
         if isinstance(event, InputEventKey) and event.pressed:
-            key = _SAME_AS.get(event.physical_keycode, event.physical_keycode)
-            for device, keys in _KEYS.items():
-                if press := dict(zip(keys, Press, strict=False)).get(key):
-                    repeated = event.echo and press in (Press.TURN, Press.READ)
-                    return None if repeated else (device, press)
-        elif isinstance(event, InputEventJoypadButton) and event.pressed:
-            if press := _BUTTONS.get(event.button_index):
+            for action in filter(event.is_action, TEA_ACTIONS):
+                device, job = TEA_ACTIONS[action]
+                repeated = event.echo and Press(job) in (Press.TURN, Press.READ)
+                return None if repeated else (device, Press(job))
+        elif isinstance(event, InputEventJoypadMotion) and event.axis in _AXES:
+            if press := self._lean(event):
                 return f"{_PAD}{event.device}", press
-        elif isinstance(event, InputEventJoypadMotion) and (press := self._lean(event)):
-            return f"{_PAD}{event.device}", press
+        elif is_pad(event) and event.is_pressed():
+            for action in filter(event.is_action_pressed, _PAD_ACTIONS):
+                return f"{_PAD}{event.device}", _PAD_ACTIONS[action]
         return None
 
     def _lean(self, event: InputEventJoypadMotion) -> Press | None:
-        if event.axis not in _AXES:
-            return None
         stick, press = (event.device, event.axis), _AXES[event.axis][event.axis_value > 0]
         if abs(event.axis_value) < RELEASED:
             self._leaning.pop(stick, None)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from godot import Button, Color, Control, ProgressBar, exposed, onready
+from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import wait
 from numerola.nodes.teahouse.advice import advice, advice_in_a_room, aside
@@ -22,6 +23,7 @@ _REFUSAL_SECONDS = 2.0
 
 @exposed
 class TeaHud(Control):
+    session = onready(Session, "/root/Session")
     sound = onready(Sound, "/root/Sound")
     table = onready(Table, "../Table")
     controls = onready(Controls, "../Controls")
@@ -36,6 +38,7 @@ class TeaHud(Control):
     def _ready(self) -> None:
         for news in (self.table.dealt, self.table.changed, self.controls.device_changed):
             news.connect(self._show_game)
+        self.session.keys_renamed.connect(self._show_game)
         self.table.refused.connect(self._on_refused)
 
     def _process(self, delta: float) -> None:
@@ -50,12 +53,12 @@ class TeaHud(Control):
         self.level.say(msg("Level {level}/{levels}", level=game.level, levels=LEVELS))
         self.stars.visible = not game.tutorial
         self.stars.show_icons(["star"] * game.stars + ["star_empty"] * (_STARS - game.stars))
-        seats = self.controls.devices
-        lines = advice(game, self.controls.latest, seats) if seats else ()
+        seats, names = self.controls.devices, self.session.key_names
+        lines = advice(game, self.controls.latest, seats, names) if seats else ()
         if self.table.courier and not seated:
             lines = (msg("The game begins when at least two are here and all are ready."),)
         elif self.table.courier and not game.over:
-            lines = advice_in_a_room(game, self.table.part, self.controls.latest)
+            lines = advice_in_a_room(game, self.table.part, self.controls.latest, names)
         self.goal.say(*lines or (aside(game),))
 
     async def _on_refused(self, refusal: Refusal) -> None:

@@ -61,6 +61,7 @@ class SetUpCard(Control):
             chooser.pressed.connect(partial(self._on_chooser_pressed, player))
         self.counts[chosen.players - 1].button_pressed = True
         self.session.language_changed.connect(self._show_choices)
+        self.session.keys_renamed.connect(self._name_devices)
 
     @property
     def setup(self) -> TeaSetup:
@@ -88,12 +89,16 @@ class SetUpCard(Control):
             taken = player < setup.players
             seat.modulate = Color.WHITE if taken else _EMPTY_SEAT
             chooser.visible = taken and not alone
-            chooser.text = text(devices.name_of(self.devices[player]))
+        self._name_devices()
         self.sectors.disabled = self.spotter.disabled = alone
         name, kinds = _DIFFICULTIES[setup.difficulty], setup.difficulty.value
         self.difficulty.text = text(msg("{name}: {kinds} kinds of jar", name=name, kinds=kinds))
         self.stars.show_stars(self.session.profile.teahouse.best(setup))
         self.note.say(note or msg("Up to five can play, with keys, gamepads or fingers."))
+
+    def _name_devices(self) -> None:
+        for chooser, device in zip(self.choosers, self.devices, strict=True):
+            chooser.text = self.session.text(devices.name_of(device, self.session.key_names))
 
     def _on_count_pressed(self, players: int) -> None:
         self._players = players
@@ -108,7 +113,7 @@ class SetUpCard(Control):
         free = next(it for it in (*devices.DEVICES[after:], devices.POINTER) if it not in taken)
         self.devices = [devices.POINTER if it == free else it for it in self.devices]
         self.devices[player] = free
-        self._show_choices(devices.help_for(free))
+        self._show_choices(devices.help_for(free, self.session.key_names))
 
     def _on_difficulty_pressed(self) -> None:
         order = list(Difficulty)

@@ -48,7 +48,8 @@ class NameWindow(Modal):
 
     def _state_limit(self, _typed: str = "") -> None:
         limit = msg_plural("Up to {count} character.", "Up to {count} characters.", LONGEST_NAME)
-        self.advice.say(limit, msg("Press A on the name to write.") if self.device.pad else None)
+        how = msg("Press {button} on the name to write.", button=self.session.key_name("pad_a"))
+        self.advice.say(limit, how if self.device.pad else None)
 
     def _on_suggest_pressed(self) -> None:
         self._offer(next(self._suggestions))

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from numerola.rules.text import Message, msg
 
 Keys: TypeAlias = Mapping[str, str]
-"""Each action's key: a character in upper case, or one of `NAMED_KEYS`."""
+"""Each action's key: a character in upper case, or one of `NAMED_KEYS` or `MENU_KEYS`."""
 
 MENU_KEYS = frozenset({"Escape", "Enter", "Up", "Down", "Left", "Right"})
 """They work every window and walk, so no choice of keys can lock a player out."""
@@ -45,6 +45,32 @@ class Shortcut:
 _ON_FOOT = (Scope.WALKING, Scope.DEVLANDIA)
 _BATTLE, _DEVLANDIA = (Scope.BATTLE,), (Scope.DEVLANDIA,)
 _HINTED = (Scope.PUZZLES, Scope.TEAHOUSE)
+
+TEA_SETS = {
+    "arrows": ("Up", "Left", "Down", "Right", "Enter", "Backspace"),
+    "wasd": tuple("WASDEQ"),
+    "ijkl": tuple("IJKLOU"),
+}
+"""The usual keys of the three who can share a keyboard in the Tea House."""
+_TEA_JOBS = {
+    "up": msg("Up"),
+    "left": msg("Left"),
+    "down": msg("Down"),
+    "right": msg("Right"),
+    "turn": msg("Turn the jar"),
+    "read": msg("Read the scroll"),
+}
+TEA_ACTIONS = {f"tea_{name}_{job}": (name, job) for name in TEA_SETS for job in _TEA_JOBS}
+_TEA_SHORTCUTS = (
+    Shortcut(
+        f"tea_{name}_{job}",
+        key,
+        msg("Key set {number}: {job}", number=number, job=title),
+        (Scope.TEAHOUSE,),
+    )
+    for number, (name, keys) in enumerate(TEA_SETS.items(), 1)
+    for key, (job, title) in zip(keys, _TEA_JOBS.items(), strict=True)
+)
 
 SHORTCUTS = {
     it.action: it
@@ -80,6 +106,7 @@ SHORTCUTS = {
         Shortcut("full_map", "F", msg("Full-screen map"), _DEVLANDIA),
         Shortcut("give", "G", msg("Give food"), _DEVLANDIA),
         Shortcut("chat", "T", msg("Chat"), (Scope.TEAHOUSE,)),
+        *_TEA_SHORTCUTS,
     )
 }
 DEFAULT_KEYS: Keys = {action: it.key for action, it in SHORTCUTS.items()}
@@ -99,7 +126,13 @@ _FREE_IN_PUZZLES = (set(ascii_uppercase) - set("PISQRT")) | {
 _OWN_KEYS = {
     Scope.DEVLANDIA: {"/"},
     Scope.MINDWORK: {"Space", "Tab"},
-    Scope.TEAHOUSE: {*"WASDEQIJKLOU", "Space", "Backspace", "Tab"},
+    Scope.TEAHOUSE: {"Space", "Tab"},
+}
+_PRINTED: dict[str, Message | str] = {
+    "Space": msg("Space"),
+    "Tab": msg("Tab"),
+    "-": "−",
+    **{key: _TEA_JOBS[key.lower()] for key in ("Up", "Left", "Down", "Right")},
 }
 
 
@@ -122,13 +155,14 @@ def begins_no_number(key: str) -> bool:
 
 def key_name(key: str) -> Message | str:
     """Say what is printed on a key."""
-    names: dict[str, Message | str] = {"Space": msg("Space"), "Tab": msg("Tab"), "-": "−"}
-    return names.get(key, key)
+    return _PRINTED.get(key, key)
 
 
 def objection(action: str, key: str) -> Message | None:
     """Say why an action can never have this key, whatever the other actions have."""
     shortcut = SHORTCUTS[action]
+    if action in TEA_ACTIONS and key in TEA_SETS["arrows"]:
+        return None  # No menu is open while jars are turned.
     if key in MENU_KEYS:
         return msg("Esc, Enter and the arrows always work the menus. Choose another key.")
     if not is_key(key):

@@ -1,9 +1,12 @@
-from godot import InputEventKey, InputMap, Key
+from godot import InputEventKey, InputMap, JoyButton, Key
 from numerola.bots.playthrough import Playthrough
 from numerola.bots.running import run_bot
 from numerola.nodes.access.keyring import key_of
+from numerola.nodes.pad.buttons import binding_for
+from numerola.nodes.teahouse.devices import Listener, Press, name_of
+from numerola.rules.controls.buttons import DEFAULT_BUTTONS
 from numerola.rules.controls.shortcuts import DEFAULT_KEYS
-from numerola.services.keys import read_keys
+from numerola.services.keys import read_buttons, read_keys
 
 
 def start(session):
@@ -14,6 +17,45 @@ def keys_of(action):
     return [
         key_of(it) for it in InputMap.action_get_events(action) if isinstance(it, InputEventKey)
     ]
+
+
+async def buttons_and_tea_keys_are_changed(bot, window):
+    hands, session, listener = bot.hands, bot.session, Listener()
+    hands.mode = "mouse"
+    await hands.push(window.rows["tea_ijkl_turn"].button)
+    await hands.push(window.offered["P"])
+    assert session.text(name_of("ijkl", session.key_names)) == "IJKL, P"
+    await hands.push(window.rows["B"].button)
+    await bot.album.shoot("asking-for-a-button")
+    await hands.push(window.offered_buttons["X"])
+
+    hands.mode = "pad"
+    await hands.push(window.rows["A"].button)
+    await hands.act("end_turn")
+    assert not window.asked and window.advice.text.endswith("give food: A")
+    assert session.key_name("interact") == "RT"
+    await bot.album.shoot("buttons")
+    for pressed in (True, False):
+        hands.pad.hold(JoyButton.JOY_BUTTON_A, pressed)
+        await hands.wait(2)
+    assert not window.asked
+    await hands.act("ui_accept")
+    assert window.asked == "A"
+    await hands.act("ui_accept")
+    assert not window.asked
+    swapped = {"A": "RT", "RT": "A", "B": "X", "X": "B"}
+    assert read_buttons(session.data_dir) == DEFAULT_BUTTONS | swapped
+
+    def heard(event, **state):
+        event.device = 0
+        for name, value in state.items():
+            event.set(name, value)
+        return listener.hear(event)
+
+    assert heard(binding_for("RT")) == ("pad0", Press.TURN)
+    assert heard(binding_for("X"), pressed=True) == ("pad0", Press.READ)
+    for key, press in ((Key.KEY_P, ("ijkl", Press.TURN)), (Key.KEY_O, None)):
+        assert heard(InputEventKey(), keycode=key, physical_keycode=key, pressed=True) == press
 
 
 async def play(bot):
@@ -43,8 +85,11 @@ async def play(bot):
     await hands.act("ui_cancel")
     assert window.visible and not window.asked and keys_of("skill_1") == ["L"]
 
+    await buttons_and_tea_keys_are_changed(bot, window)
+
     hands.mode = "keys"
     await hands.push(window.reset)
+    assert read_buttons(session.data_dir) == DEFAULT_BUTTONS
     assert keys_of("skill_1") == ["1"]
     await hands.push(window.rows["undo"].button)
     await hands.press(Key.KEY_ENTER)

@@ -2,11 +2,13 @@ from random import Random
 
 import pytest
 
+from numerola.rules.controls.buttons import DEFAULT_BUTTONS, swap
 from numerola.rules.controls.prompts import gamepad_names, keyboard_names
 from numerola.rules.controls.shortcuts import (
     DEFAULT_KEYS,
     MENU_KEYS,
     NAMED_KEYS,
+    TEA_ACTIONS,
     Rebound,
     objection,
     rebind,
@@ -33,7 +35,9 @@ def test_a_key_may_serve_in_two_settings_that_never_meet():
         ("undo", "Enter", "always work the menus"),
         ("undo", "CapsLock", "cannot be used"),
         ("hint", "7", "typing answers"),
-        ("hint", "W", "a job of its own"),
+        ("chat", "Space", "a job of its own"),
+        ("tea_wasd_up", "Escape", "always work the menus"),
+        ("tea_arrows_turn", "H", "already in use"),  # A hint could not take Enter in return.
         ("eat", "Space", "already in use"),
         ("skill_1", "N", "already in use"),  # The Notebook could not take the 1 in return.
     ],
@@ -47,7 +51,7 @@ def test_no_run_of_changes_leaves_a_clash_or_takes_a_menu_key():
     choices = sorted({*"ABCEFGHNQWZ1256+-=/", *MENU_KEYS, *NAMED_KEYS})
     for _ in range(600):
         assert not any(rivals(keys, it) or objection(it, keys[it]) for it in keys)
-        assert MENU_KEYS.isdisjoint(keys.values())
+        assert MENU_KEYS.isdisjoint(keys[it] for it in keys.keys() - TEA_ACTIONS)
         outcome = rebind(keys, dice.choice(list(keys)), dice.choice(choices))
         if isinstance(outcome, Rebound):
             keys, swaps = outcome.keys, swaps + len(outcome.swapped)
@@ -62,4 +66,16 @@ def test_prompts_name_sets_of_keys_together():
 
 def test_a_gamepad_has_a_name_for_everything_but_the_single_ways_to_look():
     unnamed = keyboard_names(DEFAULT_KEYS).keys() - gamepad_names().keys()
+    unnamed = {it for it in unnamed if not it.startswith("tea_")}
     assert unnamed == {"pan_up", "pan_down", "pan_left", "pan_right"}
+
+
+def test_the_tea_houses_sets_swap_keys_with_one_another():
+    swapped = {**DEFAULT_KEYS, "tea_wasd_turn": "Enter", "tea_arrows_turn": "E"}
+    assert rebind(DEFAULT_KEYS, "tea_wasd_turn", "Enter") == Rebound(swapped, ("tea_arrows_turn",))
+
+
+def test_swapped_buttons_keep_every_job_and_are_named_in_prompts():
+    buttons = swap(swap(DEFAULT_BUTTONS, "A", "B"), "A", "RT")
+    assert buttons == {**DEFAULT_BUTTONS, "A": "RT", "B": "A", "RT": "B"}
+    assert [gamepad_names(buttons)[it] for it in ("interact", "end_turn")] == ["RT", "B"]
