@@ -5,6 +5,8 @@ from numerola.bots import lobby
 from numerola.bots.devlandia import Player
 from numerola.bots.running import run_bot
 from numerola.nodes.devlandia.devlandia_screen import DevlandiaScreen
+from numerola.nodes.together.colours import COLOURS
+from numerola.nodes.together.signs import SIGNS
 from numerola.rules.devlandia.state import Feat, Food, Region
 from numerola.rules.rooms.protocol import Act, Ping, Say, Start, Welcomed
 from numerola.services.rooms.dialling import dial
@@ -72,6 +74,8 @@ async def play(bot):
     pia.send(Act({"walk": ["forest", 5, 5]}))
     await until(lambda: len(trip.dots.dots) == 2 and trip.crew.mine.at)
     assert [region for region, _ in trip.dots.dots] == [Region.PEAKS, Region.FOREST]
+    assert len({SIGNS[COLOURS.index(colour)] for _, colour in trip.dots.dots}) == 2
+    assert len(set(SIGNS)) == len(COLOURS)
     assert [tag.text for tag in trip.company.tags.values()] == ["Mia"]
     assert trip.bar.room.text == f"ROOM {code} · 3 online"
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from godot import Color, Control, Label, Vector2, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.devlandia.team.teammate import Teammate
 from numerola.nodes.resources import add_scene
+from numerola.nodes.together.signs import draw_sign
 from numerola.nodes.topdown.topdown_view import TopDownView
 from numerola.rules.devlandia.team.news import Whereabouts
 from numerola.rules.rooms.protocol import Player
@@ -61,6 +63,7 @@ class Company(Control):
             for radius in (16, 20 + 16 * self._ripple):
                 self.draw_circle(centre, radius, INK, filled=False, width=4)
                 self.draw_circle(centre, radius, mark.colour, filled=False, width=2)
+            draw_sign(self, mark.player.colour, centre - Vector2(0, 19), 6, mark.colour)
             if way := (point - centre).normalized():
                 self.draw_circle(centre, 14, INK)
                 side = way.orthogonal() * 7
@@ -83,8 +86,14 @@ class Company(Control):
         if member not in self.figures:
             self.figures[member] = add_scene(self.view.world, "devlandia/team/teammate", Teammate)
             self.tags[member] = add_scene(self, "devlandia/team/name_tag", Label)
+            self.tags[member].draw.connect(partial(_sign, self.tags[member], mate.player.colour))
         figure, tag = self.figures[member], self.tags[member]
         figure.stepping = self.session.settings.reduced_motion
         figure.wear(mate.player, mate.colour)
         figure.head_for(self.view.zone, mate.at.spot)
         tag.text, tag.self_modulate = mate.player.name, mate.colour
+
+
+def _sign(tag: Label, seat: int) -> None:
+    """The shape beside the name is the key to the mini-map. The tag tints it."""
+    draw_sign(tag, seat, Vector2(6.5, tag.size.y / 2), 3.6, Color.WHITE)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from godot import Color, Control, Rect2, Vector2, exposed
-from numerola.nodes.devlandia.team.company import INK, Sighting
+from numerola.nodes.devlandia.team.company import Sighting
+from numerola.nodes.together.colours import COLOURS
+from numerola.nodes.together.signs import draw_sign
 from numerola.rules.devlandia.state import Region
 
-_DOT = Vector2(6, 6)
+_RADIUS, _PITCH = 3.6, 8.5
 
 
 @exposed
@@ -20,12 +22,13 @@ class MapDots(Control):
     def _draw(self) -> None:
         for region, colour in self._frames:
             self.draw_rect(self._cell(region).grow(-2), colour, filled=False, width=3)
+            corner = self._cell(region).position + Vector2.ONE * (_RADIUS + 1)
+            draw_sign(self, COLOURS.index(colour), corner, _RADIUS, colour)
         for index, (region, colour) in enumerate(self.dots):
             place = sum(earlier is region for earlier, _ in self.dots[:index])
             cell = self._cell(region)
-            dot = Rect2(Vector2(cell.position.x + 3 + 8 * place, cell.end.y - 9), _DOT)
-            self.draw_rect(dot.grow(1), INK)
-            self.draw_rect(dot, colour)
+            middle = Vector2(cell.position.x + 5.5 + _PITCH * place, cell.end.y - 6)
+            draw_sign(self, COLOURS.index(colour), middle, _RADIUS, colour)
 
     def show_team(self, mates: Sequence[Sighting], marks: Sequence[Sighting]) -> None:
         dots, frames = ([(it.at.region, it.colour) for it in seen] for seen in (mates, marks))
