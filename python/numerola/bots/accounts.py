@@ -6,6 +6,7 @@ from collections.abc import Callable
 from time import monotonic, sleep
 
 from godot import LineEdit
+from numerola.bots import pad_typist
 from numerola.bots.hands import BotError, Hands
 from numerola.nodes.accounts.account_window import AccountWindow
 from numerola.nodes.accounts.window import ServerWindow
@@ -29,6 +30,9 @@ async def settled(hands: Hands, window: ServerWindow) -> None:
 
 async def fill_in(hands: Hands, field: LineEdit, text: str) -> None:
     """A finger types on the system's keyboard, which a bot cannot reach."""
+    if hands.mode == "pad":
+        await pad_typist.write(hands, field, text)
+        return
     if not field.has_focus():
         field.grab_focus()
     field.text = ""

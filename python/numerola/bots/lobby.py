@@ -6,6 +6,7 @@ from collections.abc import Callable
 from time import monotonic, sleep
 
 from godot import Key, LineEdit
+from numerola.bots import pad_typist
 from numerola.bots.hands import BotError, Hands
 from numerola.nodes.together.chat_panel import ChatPanel
 from numerola.nodes.together.door import Way
@@ -27,6 +28,9 @@ async def until(hands: Hands, done: Callable[[], object], awaited: str) -> None:
 
 async def write(hands: Hands, field: LineEdit, text: str) -> None:
     """Replace a field's text. On a touch screen, the keys are those of the system's keyboard."""
+    if hands.mode == "pad":
+        await pad_typist.write(hands, field, text)
+        return
     keyboard = Hands(hands.tree, "keys")
     await (hands.push(field) if hands.use_mouse else hands.tab_to(field))
     await keyboard.press(Key.KEY_END)
@@ -42,7 +46,7 @@ async def say(hands: Hands, chat: ChatPanel, text: str) -> None:
     while chat.field.text:
         if monotonic() > deadline:
             raise BotError(f"the chat would not take {text!r}")
-        await (hands.push(chat.send) if hands.use_mouse else hands.press(Key.KEY_ENTER))
+        await (hands.press(Key.KEY_ENTER) if hands.can_type else hands.push(chat.send))
         sleep(_GLANCE_SECONDS)
 
 

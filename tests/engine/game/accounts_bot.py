@@ -11,6 +11,8 @@ from godot import Color, Error, Image, Key, Node, Rect2i, Vector2, spawn
 from numerola.bots import accounts
 from numerola.bots.accounts import fill_in, press, settled, until
 from numerola.bots.bot import Bot
+from numerola.bots.gamepad import way_between
+from numerola.bots.hands import Hands
 from numerola.bots.running import run_bot
 from numerola.nodes.accounts.account_window import AccountWindow
 from numerola.nodes.accounts.leaderboard_window import LeaderboardWindow
@@ -44,7 +46,9 @@ class Tester(Bot):
         await self.choose_a_server()
         await self.sign_up()
         await self.earn_a_badge_while_the_server_is_away()
+        mode, self.hands.mode = self.hands.mode, "pad"
         await self.read_the_leaderboard()
+        self.hands.mode = mode
         await self.leave_while_waiting()
         await self.change_the_photo()
         await self.log_in_elsewhere()
@@ -56,6 +60,7 @@ class Tester(Bot):
         self.begin("Aino", game_with("html", "css", look=ExplorerClass.MAGE))
         await self.open(window)
         assert (window.page, window.warning.visible) == ("Server", False)
+        await self.write_and_leave_by_gamepad()
         await fill_in(hands, window.address, "10.0.0.5:8000")
         assert window.warning.visible
         self.warning = window.warning.messages
@@ -66,6 +71,21 @@ class Tester(Bot):
             assert says(window, trouble), window.news.text
             assert self.account.server is None
         await accounts.choose_server(hands, window, URLS["real"])
+
+    async def write_and_leave_by_gamepad(self):
+        pad, window = Hands(self.hands.tree, "pad"), self.window
+        await fill_in(pad, window.address, "a:1")
+        await pad.act("ui_cancel")
+        assert not window.visible
+        await self.open(window)
+        assert window.news.text == "Kirjoita painamalla kentän kohdalla A."
+
+    async def check_the_gamepad(self, window, view):
+        """The D-pad leads out of the picture, on which the window opens."""
+        pad, crop = Hands(self.hands.tree, "pad"), view.crop
+        await pad.act("ui_right")
+        assert not view.has_focus() and view.crop == crop
+        assert way_between(window.get_viewport().gui_get_focus_owner(), window.save)
 
     async def sign_up(self):
         hands, window = self.hands, self.window
@@ -132,6 +152,7 @@ class Tester(Bot):
         window = board.get_node("CropWindow")
         view, middle = window.view, window.view.get_global_rect().get_center()
         assert (view.crop.width, view.crop.height) == (768, 1536)
+        await self.check_the_gamepad(window, view)
         await hands.push(window.get_node("%Down"))
         assert view.crop.y < 768
         await self.shoot("crop", window)
@@ -140,6 +161,10 @@ class Tester(Bot):
             await hands.type("+" * 13)
             for _ in range(30):
                 await hands.press(Key.KEY_DOWN)
+        elif hands.mode == "pad":
+            for button in ("In", "Down"):
+                for _ in range(13 if button == "In" else 30):
+                    await hands.push(window.get_node(f"%{button}"))
         else:
             await hands.click(window.zoom.get_global_rect().end - Vector2(2, 14))
             for _ in range(2):

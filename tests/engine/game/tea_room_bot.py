@@ -5,6 +5,7 @@ from pathlib import Path
 
 from godot import Key
 from numerola.bots import front_door
+from numerola.bots.hands import Hands
 from numerola.bots.lobby import Usher, say, until, write
 from numerola.bots.running import run_bot
 from numerola.bots.teahouse import Player
@@ -113,14 +114,21 @@ class Turner(Guest):
         assert not await self.usher.join(Way.NETWORK, wrong, "127.0.0.1")
         assert "koodi" in self.lobby.note.text
         await self.album.shoot("wrong-code")
+        mode, self.hands.mode = self.hands.mode, "pad"
+        await self.hands.push(self.lobby.door.ways[Way.COMPUTER])
+        assert self.lobby.note.text == "Kirjoita painamalla kentän kohdalla A."
+        await self.hands.wait(10)
+        await self.hands.push(self.lobby.door.pad.keys[""])
+        assert self.lobby.door.code.text == code[:3]
         assert await self.usher.join(Way.COMPUTER, code)
 
         chat = self.lobby.chat
-        await say(self.hands, chat, "[b]voi[/b] v1ttu")
+        await say(Hands(self.hands.tree, mode), chat, "[b]voi[/b] v1ttu")
         await self.hands.push(chat.quick)
         await self.album.shoot("replies")
         while chat.reply_sheet.visible:
             await self.hands.push(chat.replies[-1])
+        self.hands.mode = mode
         await self.until(lambda: self.house.light.visible, "the deal")
 
         await self.album.shoot("ready", 30)
@@ -145,6 +153,6 @@ class Turner(Guest):
         return "scenario: passed"
 
     async def chat(self, words):
-        await self.hands.push(self.corner.toggle, Key.KEY_T)
+        await self.hands.push(self.corner.toggle, Key.KEY_T, "chat")
         await self.album.shoot("turner-chat")
         await say(self.hands, self.corner.chat, words)

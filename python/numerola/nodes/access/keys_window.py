@@ -67,7 +67,7 @@ class KeysWindow(Modal):
 
     def _ready(self) -> None:
         self.asked: str | None = None
-        """The action that waits for its new key, or the usual button of a gamepad's job."""
+        """The action that waits for a key, or the usual button of a job that waits for one."""
         self.rows: dict[str, KeyRow] = {}
         sections = [
             (heading, {name: it.title for name, it in SHORTCUTS.items() if it.heard_in[0] is scope})
@@ -94,7 +94,7 @@ class KeysWindow(Modal):
         self._show(damaged if self.keyring.problem else None)
 
     def _input(self, event: InputEvent) -> None:
-        """While a key is asked for, every key but Esc is an answer. So is every button for a job."""
+        """While a key is asked for, every key but Esc is an answer. For a job, any button is."""
         if self.asked in JOBS:
             if (button := button_of(event)) and event.is_pressed():
                 self.accept_event()

@@ -19,6 +19,7 @@ from godot import (
     spawn,
 )
 from numerola.nodes.accounts.window import ServerWindow
+from numerola.nodes.pad.usher import how_to_write
 from numerola.nodes.resources import children_of, fill, picture
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.devlandia.state import CHESTS
@@ -94,7 +95,8 @@ class AccountWindow(ServerWindow):
         for each in children_of(self.pages, Control):
             each.visible = each.name == f"{page}Page"
         self._show_account()
-        self.tell(news)
+        writing = isinstance(self._first_control, LineEdit)
+        self.tell(news or (how_to_write(self) if writing else None))
         if page and self.visible:
             self._first_control.grab_focus()
 

@@ -18,6 +18,7 @@ from godot import (
     onready,
     signal,
 )
+from numerola.nodes.touch.device import Device
 from numerola.services.accounts.crop import Crop
 
 _ZOOM_STEP = 0.25
@@ -36,6 +37,7 @@ _ZOOM_WHEEL = {MouseButton.MOUSE_BUTTON_WHEEL_UP: 1, MouseButton.MOUSE_BUTTON_WH
 class CropView(Control):
     zoomed = signal(float)
 
+    device = onready(Device, "/root/Device")
     picture = onready(TextureRect, "%Picture")
     frame = onready(Control, "%Frame")
 
@@ -56,6 +58,8 @@ class CropView(Control):
 
     def _gui_input(self, event: InputEvent) -> None:
         ways = [way for action, way in _WAYS.items() if event.is_action_pressed(action, True)]
+        if ways and self.device.pad:
+            return  # A D-pad would be trapped here, and has the buttons beside the picture.
         if ways:
             self.nudge(ways[0])
         elif isinstance(event, InputEventKey) and event.pressed and event.unicode in _ZOOM_KEYS:

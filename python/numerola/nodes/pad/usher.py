@@ -15,8 +15,10 @@ from godot import (
     onready,
     spawn,
 )
+from numerola.nodes.app.session import Session
 from numerola.nodes.pad.events import DIRECTIONS, is_pad
 from numerola.nodes.touch.device import Device
+from numerola.rules.text import Message, msg
 
 PAD_KEYS = "pad_keys"
 """The group of containers whose buttons a keyboard skips, since it has keys of its own."""
@@ -30,6 +32,14 @@ def open_to_pad(container: Node) -> None:
         if button.focus_mode == Control.FOCUS_NONE:
             button.focus_mode = Control.FOCUS_ALL
             button.add_to_group(_LENT)
+
+
+def how_to_write(window: Node) -> Message | None:
+    """Tell a gamepad's player what a text field cannot show by itself."""
+    device, session = window.get_node("/root/Device"), window.get_node("/root/Session")
+    assert isinstance(device, Device) and isinstance(session, Session)
+    how = msg("Press {button} on a box to write in it.", button=session.key_name("pad_a"))
+    return how if device.pad else None
 
 
 @exposed

@@ -69,8 +69,13 @@ class ChatPanel(VBoxContainer):
 
     def _input(self, event: InputEvent) -> None:
         for action, way in (("ui_page_up", -1), ("ui_page_down", 1)):
-            if self.field.has_focus() and event.is_action_pressed(action, True):
+            if event.is_action_pressed(action, True) and self._has_the_focus:
                 self.scroll.scroll_vertical += int(way * self.scroll.size.y * _PAGE)
+
+    @property
+    def _has_the_focus(self) -> bool:
+        holder = self.get_viewport().gui_get_focus_owner()
+        return bool(holder and self.is_ancestor_of(holder))
 
     @property
     def unread(self) -> int:

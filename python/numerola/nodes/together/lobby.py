@@ -6,6 +6,7 @@ from godot import Button, Color, Control, Label, exposed, onready, spawn
 from numerola.nodes.accounts.account_window import AccountWindow
 from numerola.nodes.app.session import Session
 from numerola.nodes.lettering.pan import bring_into_view
+from numerola.nodes.pad.usher import how_to_write
 from numerola.nodes.resources import add_scene, fill
 from numerola.nodes.together.chat_panel import ChatPanel
 from numerola.nodes.together.colours import COLOURS
@@ -73,7 +74,7 @@ class Lobby(Modal):
         self.door.set_waiting(False)
         self.door.visible, self.inside.visible = room is None, room is not None
         self.start.visible = room is not None and room.host == self.team.me
-        self.note.say(self._advice(room) if room else None)
+        self.note.say(self._advice(room) if room else how_to_write(self))
         if room is None:
             self.door.create.grab_focus()
             return
@@ -138,6 +139,8 @@ class Lobby(Modal):
 
     def _on_remarked(self, remark: Message | None) -> None:
         self._tell(remark)
+        if not remark:
+            self.note.say(how_to_write(self))
 
     async def _on_server_requested(self) -> None:
         window = add_scene(self, "accounts/account_window", AccountWindow)
