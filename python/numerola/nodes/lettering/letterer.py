@@ -26,7 +26,9 @@ from numerola.nodes.app.session import Session
 from numerola.nodes.lettering.alterations import LAYOUT, PLACE, alter, restore
 from numerola.nodes.lettering.faces import Text, dress, limit_of, scale_of
 from numerola.nodes.lettering.pan import frame_of, place, release
+from numerola.nodes.lettering.placard import FOLDS, Placard
 from numerola.nodes.lettering.reflow import Reflow
+from numerola.nodes.resources import ancestors
 
 AT_DOUBLE = "large_text"
 """Metadata: a node's properties at 200 %. Lengths go part of the way at the sizes between."""
@@ -82,6 +84,9 @@ class Letterer(Node):
             self._queue(self._dress, node)
             if new:
                 node.theme_changed.connect(partial(self._queue, self._dress, node))
+            if new and isinstance(node, Label) and node.has_meta(FOLDS):
+                placard = Placard(node, partial(self._refold, node))
+                node.call_deferred("add_child", placard, False, Node.INTERNAL_MODE_BACK)
         elif isinstance(node, Container) and _is_block(node):
             self._queue(self._fit, node)
             if new:
@@ -89,6 +94,10 @@ class Letterer(Node):
                 moved = node.get_parent_control().item_rect_changed
                 for changed in (node.minimum_size_changed, node.sort_children, moved):
                     changed.connect(partial(self._queue, self._fit, node))
+
+    def _refold(self, label: Label) -> None:
+        block = next(it for it in ancestors(label) if isinstance(it, Control) and _is_block(it))
+        self._queue(self._refit, block)
 
     def _queue(self, chore: Callable[[Node], None], node: Node) -> None:
         """Do a chore before this frame is drawn, however often it is asked for."""

@@ -22,7 +22,7 @@ class CoinFlipsView(OutcomesView):
 
     def show_attempt(self, attempt: Attempt) -> None:
         super().show_attempt(attempt)
-        self.custom_minimum_size = self._span + Vector2(16, TALLY_ROOM + 2)
+        self.custom_minimum_size = self._span + Vector2(16, TALLY_ROOM * self.growth + 2)
 
     def cells(self) -> tuple[Cell, ...]:
         return tuple(self.picture_as(CoinFlips).outcomes)

@@ -20,12 +20,11 @@ class CuboidView(PictureView):
         box = self.picture_as(Cuboid)
         depth = float(box.width) * _SLANT
         extent = Vector2(float(box.length) + depth, float(box.height) + depth)
-        scale = min(
-            (self.size.x - 2 * _LABEL.x) / extent.x, (self.size.y - _LABEL.y - 4) / extent.y
-        )
+        growth, label = self.growth, _LABEL * self.growth
+        scale = min((self.size.x - 2 * label.x) / extent.x, (self.size.y - label.y - 4) / extent.y)
         along, up = Vector2(float(box.length) * scale, 0), Vector2(0, -float(box.height) * scale)
         back = Vector2(depth, -depth) * scale
-        corner = Vector2((self.size.x - extent.x * scale) / 2, self.size.y - _LABEL.y + 1)
+        corner = Vector2((self.size.x - extent.x * scale) / 2, self.size.y - label.y + 1)
         for start, one, other, colour in (
             (corner, along, up, inks.GOLD.fill),
             (corner + up, along, back, inks.GOLD.pale),
@@ -34,9 +33,9 @@ class CuboidView(PictureView):
             face = [start, start + one, start + one + other, start + other]
             self.draw_colored_polygon(face, colour)
             self.draw_polyline([*face, start], inks.INK, 0.7, True)
-        self._label(box.length, corner + along / 2 + Vector2(0, 8), inks.BLUE)
-        self._label(box.width, corner + along + back / 2 + Vector2(24, 2), inks.GREEN)
-        self._label(box.height, corner + up / 2 - Vector2(21, 0), inks.VIOLET)
+        self._label(box.length, corner + along / 2 + Vector2(0, 8) * growth, inks.BLUE)
+        self._label(box.width, corner + along + back / 2 + Vector2(24, 2) * growth, inks.GREEN)
+        self._label(box.height, corner + up / 2 - Vector2(21, 0) * growth, inks.VIOLET)
 
     def _label(self, edge: Fraction, middle: Vector2, paint: inks.Paint) -> None:
         text = self.printed(f"{float(edge):g} {self.picture_as(Cuboid).unit}")

@@ -11,6 +11,8 @@ from numerola.rules.puzzles.chance_pictures import DiceTable, Reading
 from numerola.rules.terrain import Cell
 
 _LARGE, _COMPACT = Vector2(32, 24), Vector2(28, 13)
+_ROOMY = Vector2(36, 26)
+"""Either table's cell at 200 %."""
 
 
 @exposed
@@ -23,7 +25,9 @@ class DiceTableView(OutcomesView):
         super().show_attempt(attempt)
         compact = self.picture_as(DiceTable).compact
         self.tally.visible = not compact
-        self.custom_minimum_size = self._pitch * 7 + Vector2(0, 1 if compact else TALLY_ROOM)
+        self.custom_minimum_size = self._pitch * 7 + Vector2(
+            0, 1 if compact else TALLY_ROOM * self.growth
+        )
 
     def cells(self) -> tuple[Cell, ...]:
         return Cell(0, 0).block(6)
@@ -34,17 +38,25 @@ class DiceTableView(OutcomesView):
 
     def _draw(self) -> None:
         table, half = self.picture_as(DiceTable), self._pitch.y * 0.41
+        room = self._pitch - Vector2(4, 0)
         self.draw_outcomes(table.favourable)
         for cell in self.cells():
             number = str(table.reading.of(cell))
-            self.write(number, self.area_of(cell).get_center(), 10 if table.compact else 13)
+            self.write(
+                number, self.area_of(cell).get_center(), 10 if table.compact else 13, room=room
+            )
         for place in range(6):
             for cell, paint in ((Cell(place, -1), inks.RED), (Cell(-1, place), inks.BLUE)):
                 die = Rect2(self.area_of(cell).get_center(), Vector2(0, 0)).grow(half)
                 self.draw_die(die, place + 1, paint)
         sign = self.printed("+" if table.reading is Reading.SUM else "*").strip()
-        self.write(sign, self.area_of(Cell(-1, -1)).get_center(), 16)
+        self.write(sign, self.area_of(Cell(-1, -1)).get_center(), 16, room=room)
 
     @property
     def _pitch(self) -> Vector2:
-        return _COMPACT if self.picture_as(DiceTable).compact else _LARGE
+        growth = self.growth - 1
+        return (
+            _COMPACT.lerp(_ROOMY, growth)
+            if self.picture_as(DiceTable).compact
+            else _LARGE.lerp(_ROOMY, growth)
+        )

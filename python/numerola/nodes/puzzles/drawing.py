@@ -8,11 +8,35 @@ from numerola.nodes.puzzles.inks import Paint
 
 
 class Drawing(Control):
-    def write(self, text: str, middle: Vector2, size: int = 12, ink: Color = inks.INK) -> None:
+    @property
+    def growth(self) -> float:
+        """How many times larger than designed its labels are."""
+        return 1.0
+
+    def write(
+        self,
+        text: str,
+        middle: Vector2,
+        size: int = 12,
+        ink: Color = inks.INK,
+        room: Vector2 = Vector2.INF,
+    ) -> None:
+        """Large text grows as far as its `room` allows."""
+        at, size = self.lay_out(text, middle, size, room)
+        font = self.get_theme_font("font", "InkMaths")
+        self.draw_string(font, at, text, font_size=size, modulate=ink)
+
+    def lay_out(self, text: str, middle: Vector2, size: int, room: Vector2) -> tuple[Vector2, int]:
+        """Give a label's start and its size. One that has grown stays inside the picture."""
         font = self.get_theme_font("font", "InkMaths")
         width = font.get_string_size(text, font_size=size).x
-        at = middle + Vector2(-width / 2, size * 0.34)
-        self.draw_string(font, at, text, font_size=size, modulate=ink)
+        if self.growth > 1 and width:
+            most = min(self.growth, room.x / width, room.y / size)
+            size = max(size, int(size * most))
+            width = font.get_string_size(text, font_size=size).x
+            half = Vector2(width / 2, size * 0.42)
+            middle = middle.min(self.size - half).max(half)
+        return middle + Vector2(-width / 2, size * 0.34), size
 
     def draw_counter(self, middle: Vector2, radius: float, paint: Paint) -> None:
         """Draw a bead, lit from the upper left."""

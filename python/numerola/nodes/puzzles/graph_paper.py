@@ -36,24 +36,27 @@ class GraphPaper:
 
     def rule(self) -> None:
         canvas, origin, size = self._canvas, self._origin, self._area.size
+        growth = canvas.growth
         canvas.draw_rect(self._area, inks.PAPER)
-        stride = next((n for n in _STRIDES if n * self._square >= _NUMBER_ROOM), _STRIDES[-1])
-        fine = 1 if stride <= 2 else stride
+        stride = next(
+            (n for n in _STRIDES if n * self._square >= _NUMBER_ROOM * growth), _STRIDES[-1]
+        )
+        fine = 1 if self._square * 2 >= _NUMBER_ROOM else stride
         pitch, faint = fine * self._square, inks.PAPER.lerp(inks.BLUE.fill, 0.2)
         for n in range(ceil(-origin.x / pitch), floor((size.x - origin.x) / pitch) + 1):
             x = origin.x + n * pitch
             canvas.draw_line(Vector2(x, 0), Vector2(x, size.y), faint, 0.6, True)
             if 8 < x < size.x - 16:
-                self._number(n * fine, stride, Vector2(x, origin.y + 7))
+                self._number(n * fine, stride, Vector2(x, origin.y + 7 * growth))
         for n in range(ceil(-origin.y / pitch), floor((size.y - origin.y) / pitch) + 1):
             y = origin.y + n * pitch
             canvas.draw_line(Vector2(0, y), Vector2(size.x, y), faint, 0.6, True)
             if 12 < y < size.y - 6:
-                self._number(-n * fine, stride, Vector2(origin.x - 9, y))
+                self._number(-n * fine, stride, Vector2(origin.x - 9 * growth, y))
         self.arrow(Vector2(0, origin.y), Vector2(size.x - 1, origin.y), inks.PENCIL, 0.8)
         self.arrow(Vector2(origin.x, size.y), Vector2(origin.x, 1), inks.PENCIL, 0.8)
-        canvas.write("x", Vector2(size.x - 7, origin.y - 10), _LABEL_SIZE, inks.PENCIL)
-        canvas.write("y", Vector2(origin.x + 10, 6), _LABEL_SIZE, inks.PENCIL)
+        canvas.write("x", Vector2(size.x - 7, origin.y - 10 * growth), _LABEL_SIZE, inks.PENCIL)
+        canvas.write("y", Vector2(origin.x + 10 * growth, 6), _LABEL_SIZE, inks.PENCIL)
         canvas.draw_rect(self._area.grow(-0.5), inks.PENCIL, filled=False, width=1)
 
     def arrow(
@@ -77,6 +80,7 @@ class GraphPaper:
         """Write on a slip of paper beside a point: away from the origin, if there is room."""
         font = self._canvas.get_theme_font("font", "InkMaths")
         size = Vector2(font.get_string_size(text, font_size=_LABEL_SIZE).x + 4, _LABEL_SIZE + 1)
+        size *= self._canvas.growth
         outwards = (near - self._origin).angle()
         turns = (tau * ((n + 1) // 2) * (-1) ** n / _LABEL_PLACES for n in range(_LABEL_PLACES))
         ways = (Vector2.from_angle(outwards + turn) for turn in turns)

@@ -54,6 +54,11 @@ class LensDial(Drawing):
         left, right = self.on_wave(0).x, self.on_wave(FULL_TURN).x
         return max(0, min(FULL_TURN * (point.x - left) / (right - left), FULL_TURN))
 
+    @property
+    def growth(self) -> float:
+        """The dial is crowded, and the readings under it tell the same at full size."""
+        return min(self.session.settings.text_scale, 1.35)
+
     def _draw(self) -> None:
         area, lang = Rect2(Vector2.ZERO, self.size), self.session.language
         sea_chart.draw_night(self, area, self.centre.y)

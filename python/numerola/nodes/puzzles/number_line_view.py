@@ -26,12 +26,12 @@ class NumberLineView(PictureView):
         for jump, (start, end) in zip(line.jumps, pairwise(stops), strict=True):
             lift = Vector2(0, 6)
             self.draw_jump(start - lift, end - lift, 15, inks.GREEN.dark)
-            top = (start + end) / 2 - Vector2(0, 30)
+            top = (start + end) / 2 - Vector2(0, 21 + 9 * self.growth)
             self.write(self.printed(f"{jump:+}"), top, 13, inks.GREEN.dark)
         for index, value in enumerate(accumulate(line.jumps, initial=line.start)):
             paint = inks.GOLD if index else inks.BLUE
             self.draw_counter(stops[index], 4, paint)
-            under = stops[index] + Vector2(0, 13)
+            under = stops[index] + Vector2(0, 4 + 9 * self.growth)
             if index == 0 or self.attempt.finished:
                 self.write(self.printed(value), under, 13, inks.INK if index else paint.dark)
             elif index == len(line.jumps):
@@ -42,4 +42,7 @@ class NumberLineView(PictureView):
         lengths = (max(abs(jump), least) * (-1 if jump < 0 else 1) for jump in line.jumps)
         places = list(accumulate(lengths, initial=0.0))
         scale = (self.size.x - 2 * _MARGIN) / (max(places) - min(places) or 1)
-        return [Vector2(_MARGIN + (x - min(places)) * scale, self.size.y - 22) for x in places]
+        return [
+            Vector2(_MARGIN + (x - min(places)) * scale, self.size.y - 6 - 16 * self.growth)
+            for x in places
+        ]

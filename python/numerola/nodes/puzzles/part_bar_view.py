@@ -21,16 +21,21 @@ class PartBarView(PictureView):
 
     def _draw(self) -> None:
         bar, finished = self.picture_as(PartBar), self.attempt.finished
-        whole, top = sum(bar.parts), self.size.y - _HEIGHT - 2
-        spare = self.size.x - 2 * _MARGIN - _NARROWEST * len(bar.parts)
+        height, narrowest = _HEIGHT + 10 * (self.growth - 1), _NARROWEST * self.growth
+        narrowest = min(narrowest, max(_NARROWEST, self.size.x / (len(bar.parts) + 1)))
+        whole, top = sum(bar.parts), self.size.y - height - 2
+        spare = self.size.x - 2 * _MARGIN - narrowest * len(bar.parts)
         left = float(_MARGIN)
         for index, part in enumerate(bar.parts):
-            right = left + _NARROWEST + spare * part / whole
-            block = Rect2(round(left), top, round(right) - round(left), _HEIGHT)
+            right = left + narrowest + spare * part / whole
+            block = Rect2(round(left), top, round(right) - round(left), height)
             unknown = index in bar.unknown
             self.draw_block(block, (inks.VIOLET if unknown else inks.GREEN).pale)
             self.write(
-                "?" if unknown and not finished else self.printed(part), block.get_center(), 13
+                "?" if unknown and not finished else self.printed(part),
+                block.get_center(),
+                13,
+                room=block.size - Vector2(2, 0),
             )
             left = right
         ink = (inks.BLUE if bar.unknown else inks.VIOLET).dark
@@ -39,4 +44,6 @@ class PartBarView(PictureView):
         self.draw_polyline([Vector2(*point) for point in half], ink, 1, True)
         self.draw_polyline([Vector2(self.size.x - x, y) for x, y in half], ink, 1, True)
         known = bar.unknown or finished
-        self.write(self.printed(whole) if known else "?", Vector2(middle, y - 12), 13, ink)
+        self.write(
+            self.printed(whole) if known else "?", Vector2(middle, y - 4 - 8 * self.growth), 13, ink
+        )

@@ -37,6 +37,12 @@ class PictureView(Drawing):
 
     def _ready(self) -> None:
         self.session.language_changed.connect(self._follow_language)
+        self._laid_out_at = self.growth
+        self.session.settings_changed.connect(self._follow_text_size)
+
+    @property
+    def growth(self) -> float:
+        return self.session.settings.text_scale
 
     def take_place(self, puzzle: Puzzle, on_board: bool) -> Place:
         """Choose where to hang. With `on_board`, the world shows the same picture behind."""
@@ -63,6 +69,11 @@ class PictureView(Drawing):
 
     def printed(self, source: str | int) -> str:
         return print_maths(str(source), self.session.language)
+
+    def _follow_text_size(self) -> None:
+        if self._laid_out_at != self.growth and hasattr(self, "attempt"):
+            self._laid_out_at = self.growth
+            self.show_attempt(self.attempt)
 
     def _follow_language(self) -> None:
         self.queue_redraw()

@@ -52,10 +52,17 @@ def draw_lamp(canvas: Drawing, at: Vector2, radius: float, colour: Color) -> Non
     canvas.draw_circle(at, radius * 0.45, CHALK, True, -1, True)
 
 
-def letter(canvas: Drawing, text: str, middle: Vector2, ink: Color, size: int = 10) -> None:
+def letter(
+    canvas: Drawing,
+    text: str,
+    middle: Vector2,
+    ink: Color,
+    size: int = 10,
+    room: Vector2 = Vector2.INF,
+) -> None:
     """Write with a dark rim, which keeps the text legible over lines."""
     font = canvas.get_theme_font("font", "InkMaths")
-    at = middle + Vector2(-font.get_string_size(text, font_size=size).x / 2, size * 0.34)
+    at, size = canvas.lay_out(text, middle, size, room)
     canvas.draw_string_outline(font, at, text, font_size=size, size=4, modulate=SKY)
     canvas.draw_string(font, at, text, font_size=size, modulate=ink)
 

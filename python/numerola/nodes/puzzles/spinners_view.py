@@ -28,9 +28,12 @@ class SpinnersView(TokenView):
             middle = Vector2(pitch * (place + 0.5), radius + 11)
             self._draw_wheel(middle, radius, wheel, spinners.numbered)
             if not spinners.numbered:
-                badge, asked = middle + Vector2(0, radius + 19), place == len(self.attempt.marks)
+                badge, asked = (
+                    middle + Vector2(0, radius + 12 + 7 * self.growth),
+                    place == len(self.attempt.marks),
+                )
                 if asked:
-                    self.draw_disc(badge, 10, inks.VIOLET.dark)
+                    self.draw_disc(badge, 3 + 7 * self.growth, inks.VIOLET.dark)
                 self.write("ABC"[place], badge, 14, inks.PAPER if asked else inks.INK)
 
     def _draw_wheel(
@@ -48,7 +51,12 @@ class SpinnersView(TokenView):
             self.draw_colored_polygon([middle, *arc], colours.get(prize, blank))
             label = at(place + 0.5, radius * 0.68)
             if numbered:
-                self.write(str(prize), label, 13)
+                self.write(
+                    str(prize),
+                    label,
+                    13,
+                    room=Vector2.ONE * radius * 0.62 * min(1, tau / len(wheel)),
+                )
             elif prize:
                 self.draw_star(label, min(9, 66 / len(wheel)), inks.GOLD.dark)
         self.draw_circle(middle, radius, inks.INK, False, 0.8, True)

@@ -33,18 +33,29 @@ class TideChartView(PictureView):
             self._point(0, levels[0]) + Vector2(0, 1),
         ]
         self.draw_colored_polygon([*curve, *bed], faded(inks.BLUE.fill, 0.35))
+        growth, pitch = self.growth, self._point(0, 0).y - self._point(0, 1).y
+        stride = 2 if growth > 1 and pitch < 8 * growth else 1
+        room = Vector2(self.size.x, pitch * stride + 2)
         for level in levels:
             ink = sea_chart.GRID if level else sea_chart.FAINT
             self.draw_line(self._point(0, level), self._point(end, level), ink, 0.7, True)
-            letter(
-                self, self.printed(level), self._point(0, level) - Vector2(11, 0), sea_chart.CHALK
-            )
+            if level % stride == 0:
+                at = self._point(0, level) - Vector2(11 * growth, 0)
+                letter(self, self.printed(level), at, sea_chart.CHALK, room=room)
         for time in range(0, end + 1, tide.period // 4):
             foot = self._point(time, levels[0])
             self.draw_line(foot, self._point(time, levels[-1]), sea_chart.GRID, 0.7, True)
-            letter(self, str(time), foot + Vector2(0, 10), sea_chart.CHALK)
+            letter(
+                self,
+                str(time),
+                foot + Vector2(0, 2 + 8 * growth),
+                sea_chart.CHALK,
+                room=Vector2(25, 25),
+            )
         letter(self, "y (m)", Vector2(22, 8), sea_chart.WATER)
-        letter(self, "t (h)", self._point(end, levels[0]) + Vector2(15, -3), sea_chart.WATER)
+        letter(
+            self, "t (h)", self._point(end, levels[0]) + Vector2(15, -3) * growth, sea_chart.WATER
+        )
         draw_glow(self, curve, sea_chart.WATER)
         if self.attempt.finished:
             self._mark_measures(tide, end)
@@ -59,7 +70,7 @@ class TideChartView(PictureView):
             (self._point(5 * first, crest), f"{tide.period} h", sea_chart.COSINE, (0, -7)),
         ):
             draw_glow(self, [peak, other], ink)
-            letter(self, label, (peak + other) / 2 + Vector2(*away), ink, 11)
+            letter(self, label, (peak + other) / 2 + Vector2(*away) * self.growth, ink, 11)
 
     @property
     def _levels(self) -> range:
@@ -69,4 +80,7 @@ class TideChartView(PictureView):
     def _point(self, time: float, level: float) -> Vector2:
         levels, end = self._levels, _QUARTERS * self.picture_as(TideChart).period / 4
         share = (level - levels[0]) / (len(levels) - 1)
-        return Vector2(26 + (self.size.x - 56) * time / end, 20 + (self.size.y - 40) * (1 - share))
+        more = self.growth - 1
+        left, right, edge = 26 + 10 * more, 30 + 14 * more, 20 + 8 * more
+        across, down = self.size.x - left - right, self.size.y - 2 * edge
+        return Vector2(left + across * time / end, edge + down * (1 - share))

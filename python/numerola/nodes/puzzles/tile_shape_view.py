@@ -34,7 +34,8 @@ class TileShapeView(PictureView):
     def show_attempt(self, attempt: Attempt) -> None:
         super().show_attempt(attempt)
         shape = self._shape
-        margins = Vector2(2 * self._margin, 2 * self._margin + _LABEL_ROOM * shape.countable)
+        tally_room = _LABEL_ROOM * self.growth
+        margins = Vector2(2 * self._margin, 2 * self._margin + tally_room * shape.countable)
         self.custom_minimum_size = Vector2(shape.width, shape.height) * self._side + margins
         self._cursor = self._cursor or shape.cells[0]
         if shape.countable:
@@ -74,9 +75,11 @@ class TileShapeView(PictureView):
         for index, part in enumerate(shape.parts):
             for cell in part:
                 self._draw_tile(cell, second=index > 0, marked=cell in spotlight)
-        for side in shape.sides if shape.measured else ():
-            label = self._point(*side.middle) + Vector2(*side.outwards) * 9
-            self.draw_circle(label, 7.5, inks.PAPER, True, -1, True)
+        sides, away = shape.sides if shape.measured else (), 4 + 5 * self.growth
+        labels = [self._point(*side.middle) + Vector2(*side.outwards) * away for side in sides]
+        for label in labels:  # Two discs may meet in an inner corner, and must cover no number.
+            self.draw_circle(label, away - 1.5, inks.PAPER, True, -1, True)
+        for side, label in zip(sides, labels, strict=True):
             self.write(str(side.length), label, 12)
         if self._cursor and self.has_focus():
             self.draw_rect(self.area_of(self._cursor), inks.RED.dark, filled=False, width=2)
@@ -87,7 +90,13 @@ class TileShapeView(PictureView):
         self.draw_block(tile, (inks.GOLD if marked else inks.GREEN if second else inks.BLUE).pale)
         if cell in counted:
             self.draw_circle(middle, side * 0.4, inks.VIOLET.dark, True, -1, True)
-            self.write(str(counted.index(cell) + 1), middle, round(side * 0.48), inks.PAPER)
+            self.write(
+                str(counted.index(cell) + 1),
+                middle,
+                round(side * 0.48),
+                inks.PAPER,
+                tile.size * 0.66,
+            )
         elif marked:  # A ring and a dot tell the tiles apart without colour.
             self.draw_circle(middle, side / 5, inks.INK, False, 0.7, True)
         elif second:
@@ -111,10 +120,11 @@ class TileShapeView(PictureView):
 
     @property
     def _margin(self) -> int:
-        return _LABEL_ROOM if self._shape.measured else 2
+        return round(_LABEL_ROOM * self.growth) if self._shape.measured else 2
 
     @property
     def _side(self) -> int:
         shape = self._shape
         room, most = (_SMALL_ROOM, _LARGEST_SMALL) if self._small else (_LARGE_ROOM, _LARGEST_LARGE)
-        return int(min(most, room.x / shape.width, room.y / shape.height))
+        taken = (self.growth - 1) * _LABEL_ROOM * shape.measured
+        return int(min(most, (room.x - taken) / shape.width, (room.y - taken) / shape.height))

@@ -30,10 +30,11 @@ def draw_triangle(
     level, upright = (triangle.adjacent, sea_chart.COSINE), (triangle.opposite, sea_chart.SINE)
     if triangle.from_top:
         level, upright = upright, level
-    beside = 7 + 3.5 * len(upright[0]) + 8 * triangle.lighthouse
-    above = heading(slope + 90) * (8 + 2 * len(triangle.hypotenuse))
+    growth = canvas.growth
+    beside = 7 + 3.5 * growth * len(upright[0]) + 8 * triangle.lighthouse
+    above = heading(slope + 90) * (8 + 2 * len(triangle.hypotenuse)) * growth
     for start, end, (label, tint), away in (
-        (foot, corner, level, Vector2(0, 10)),
+        (foot, corner, level, Vector2(0, 2 + 8 * growth)),
         (corner, top, upright, Vector2(beside, 0)),
         (foot, top, (triangle.hypotenuse, sea_chart.WATER), above),
     ):
@@ -42,7 +43,7 @@ def draw_triangle(
         letter(canvas, print_maths(label, lang), (start + end) / 2 + away, ink, 13)
     vertex, first, last = (top, 180 + slope, 270) if triangle.from_top else (foot, 0, slope)
     draw_glow(canvas, sea_chart.arc_points(vertex, 17, first, last), sea_chart.BEAM, 1.5)
-    inside = vertex + heading((first + last) / 2) * (25 + 3 * len(triangle.angle))
+    inside = vertex + heading((first + last) / 2) * (20 + (5 + 3 * len(triangle.angle)) * growth)
     letter(canvas, triangle.angle, inside, sea_chart.BEAM, 12)
 
 

@@ -17,8 +17,11 @@ class TriangleView(PictureView):
 
     def _draw(self) -> None:
         area = Rect2(Vector2.ZERO, self.size)
-        draw_night(self, area, self.size.y - 24)
-        room = area.grow_individual(-50, -14, -50, -24)
+        draw_night(self, area, self.size.y - 14 - 10 * self.growth)
+        more = self.growth - 1
+        room = area.grow_individual(
+            -50 + 26 * more, -14 - 6 * more, -50 - 40 * more, -24 - 10 * more
+        )
         # The colours name the sides, which past the first level is the player's job.
         tinted = self.attempt.puzzle.level == 1 or self.attempt.finished
         draw_triangle(self, self.picture_as(RightTriangle), room, self.session.language, tinted)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection
 from math import ceil
 
-from godot import Control, Node, Node2D, Vector2, exposed
+from godot import Control, Node, Node2D, Sprite2D, Vector2, exposed
 from numerola.nodes.motion import fade_in
 from numerola.nodes.resources import add_scene, children_of
 from numerola.nodes.world.ambience import set_still
 
 _PICTURE = Vector2(440, 150)
+_LOGO_MARGIN = 4
 _ACTION_WIDTH = 320
 """The middle of a picture, which is never cut off."""
 
@@ -50,5 +51,10 @@ class PictureFrame(Control):
         cover = max(size.x / _PICTURE.x, size.y / _PICTURE.y)
         zoom = min(ceil(cover * pixel - 0.001) / pixel, size.x / _ACTION_WIDTH)
         spare = size - _PICTURE * zoom
+        top = min(spare.y, spare.y / 2)
+        if isinstance(logo := self.picture.get_node_or_null("Logo"), Sprite2D):
+            # A logo is the one thing in a sky that must be seen, so there the ground gives way.
+            box = logo.transform * logo.get_rect()
+            top = max(top, min(0, _LOGO_MARGIN - box.position.y * zoom))
         self.picture.scale = Vector2(zoom, zoom)
-        self.picture.position = Vector2(spare.x / 2, min(spare.y, spare.y / 2)).round()
+        self.picture.position = Vector2(spare.x / 2, top).round()

@@ -30,6 +30,11 @@ class Perch(Control):
         for changed in (card.visibility_changed, card.spoke):
             changed.connect(self._fit)
 
+    @property
+    def covers_picture(self) -> bool:
+        showing = self.card.visible and self.easel.visible
+        return showing and self.card.get_global_rect().intersects(self.easel.get_global_rect())
+
     def spread(self, room: float) -> None:
         """Let the card reach into the `room` on its left, while it is under the easel."""
         self._spread = min(max(room, 0), _WIDEST_SPREAD)

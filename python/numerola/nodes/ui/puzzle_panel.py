@@ -143,6 +143,9 @@ class PuzzlePanel(Control):
         elif event.is_action_pressed("hint"):
             self.accept_event()
             self._on_hint_pressed()
+        elif event.is_action_pressed("ui_cancel") and self.perch.covers_picture:
+            self.accept_event()
+            self.perch.card.put_away()
         elif backs_out(event) and self.leave.is_visible_in_tree():
             self.accept_event()
             self._on_leave_pressed()

@@ -1,14 +1,21 @@
 """At 200 % these windows scroll. A dial still turns under a finger, and a refusal is seen."""
 
 from dataclasses import replace
+from random import Random
 
-from godot import Vector2, spawn
+from godot import Key, Vector2, spawn
 from numerola.bots.mansion import Player
 from numerola.bots.running import run_bot
 from numerola.nodes.lettering.pan import pan_of
 from numerola.nodes.mansion.dial import NOTCH
+from numerola.nodes.mindwork.foreman import Foreman
 from numerola.nodes.resources import add_scene
+from numerola.nodes.story.story_book import tell
 from numerola.nodes.together.lobby import Lobby
+from numerola.nodes.ui.puzzle_panel import PuzzlePanel
+from numerola.rules.journey.saga import CREDITS
+from numerola.rules.puzzles import Attempt, generate
+from numerola.rules.text import msg
 
 
 def start(session):
@@ -42,4 +49,52 @@ async def play(bot):
     assert lobby.note.text and pan_of(lobby.card).visible
     assert lobby.get_global_rect().encloses(lobby.note.get_global_rect())
     opened.cancel()
+    lobby.free()
+    screen.focus_behavior_recursive = screen.FOCUS_BEHAVIOR_INHERITED
+    hands.mode = "keys"
+    await a_prompt_is_large_until_the_next_press(hands, screen)
+    await a_pictures_labels_grow_and_owl_makes_way(hands, screen)
+    await the_credits_show_the_whole_logo(hands, screen, session)
     return "scenario: passed"
+
+
+async def a_prompt_is_large_until_the_next_press(hands, screen):
+    foreman = add_scene(screen, "mindwork/foreman", Foreman)
+    await hands.wait(4)
+    sizes = []
+    for key in (Key.KEY_F9, Key.KEY_R, Key.KEY_F9, None):
+        if key:
+            await hands.press(key)
+        else:
+            foreman.words.say(msg("Continue"))
+        await hands.wait(4)
+        sizes.append(foreman.words.get_theme_font_size("font_size"))
+    assert sizes == [15, 24, 15, 24]
+    foreman.free()
+
+
+async def a_pictures_labels_grow_and_owl_makes_way(hands, screen):
+    panel = add_scene(screen, "ui/puzzle_panel", PuzzlePanel)
+    panel.open(msg("Continue"), "scale")
+    asking = spawn(panel.ask(Attempt(generate("mean", 2, Random(2)))))
+    await hands.wait(30)
+    view = panel.drawing.view
+    at, size = view.lay_out("15", Vector2.ZERO, 12, Vector2.INF)
+    assert size == 24 and at.x >= 0
+    assert view.lay_out("15", Vector2.ZERO, 12, Vector2(99, 18))[1] == 18
+    for _ in range(3):
+        await hands.press(Key.KEY_H)
+        await hands.wait(4)
+    assert panel.perch.covers_picture
+    await hands.press(Key.KEY_ESCAPE)
+    assert not (panel.perch.card.visible or hands.tree.paused)
+    asking.cancel()
+    panel.free()
+
+
+async def the_credits_show_the_whole_logo(hands, screen, session):
+    spawn(tell(screen, session, CREDITS), owner=screen)
+    await hands.wait(10)
+    frame = screen.get_node("StoryBook").frame
+    logo = frame.picture.get_node("Logo")
+    assert frame.get_global_rect().encloses(logo.global_transform * logo.get_rect())
