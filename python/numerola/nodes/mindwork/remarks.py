@@ -18,7 +18,7 @@ def advice(shift: Shift) -> Message:
     if not shift.actions_left:
         return Refusal.NO_ACTIONS.reason
     if not shift.shortfall:
-        return msg("The need is met! Plan ahead, or press the red button.")
+        return msg("The need is met! Plan ahead, or press the big round button.")
     have, waiting = shift.totals, filter(None, (shift.layout[spot] for spot in RESERVE))
     if any(have[card.emotion] < shift.need.get(card.emotion, 0) for card in waiting):
         return msg("A card that you need is in the reserve. Only cards on the board count.")

@@ -31,8 +31,11 @@ from numerola.rules.teahouse.state import TeaPhase
 from numerola.rules.teahouse.team import roles
 from numerola.rules.text import Message, msg, msg_plural
 
-COLOURS = tuple(map(Color, ("#ff6b5e", "#5eb5ff", "#7fdc5a", "#ffd84a", "#d08bff")))
-"""By player. Whatever has a player's colour has their number too."""
+COLOURS = tuple(map(Color, ("#ffa89b", "#5eb5ff", "#7fdc5a", "#ffd84a", "#d08bff")))
+"""By player. Whatever has a player's colour has their number too.
+
+All are light, since a deep red is as dull as the shelves to an eye that sees no red.
+"""
 
 _RIGHT, _WRONG = Color("#7fff7f"), Color("#ff5040")
 _SEE_THROUGH = Color(1, 1, 1, 0.25)

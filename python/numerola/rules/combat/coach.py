@@ -118,7 +118,9 @@ def advice(battle: Battle, aim: Aim, known: frozenset[Lesson]) -> Message | None
             return msg("A seal stops all damage. Break it with {skill}!", skill=breaker.name)
         return None
     if not known:
-        return msg("Choose a blue tile to move there. One action point (AP) buys three tiles.")
+        return msg(
+            "Choose a highlighted tile to move there. One action point (AP) buys three tiles."
+        )
     for lesson, (shows, words) in _NOVELTIES.items():
         if lesson not in known and any(map(shows, battle.standing())):
             return words

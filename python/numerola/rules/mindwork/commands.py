@@ -24,7 +24,7 @@ class Undo:
 
 @dataclass(frozen=True)
 class EndRound:
-    """Press the red button."""
+    """Press the big round button."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Refusal(Enum):
     TOO_FAR = msg("A card moves one tile at a time, or to the reserve.")
     TAKEN = msg("Choose an empty place for the card.")
     STILL_IN_RESERVE = msg("Move the card from the reserve to the board.")
-    NO_ACTIONS = msg("No actions are left. Press the red button, or undo a move.")
+    NO_ACTIONS = msg("No actions are left. Press the big round button, or undo a move.")
     NOTHING_TO_UNDO = msg("There is no move to undo.")
 
     @property

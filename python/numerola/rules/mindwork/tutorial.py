@@ -47,7 +47,7 @@ LESSONS = (
         MoveCard(14, 13),
     ),
     TutorialLesson(
-        msg("That is enough! Missing points would shrink the brain. Press the red button."),
+        msg("That is enough! Missing points would shrink the brain. Press the big round button."),
         EndRound(),
     ),
     TutorialLesson(

@@ -58,6 +58,6 @@ def test_the_card_warns_of_a_blast_that_would_hit_a_friend():
 
 def test_the_coach_teaches_one_thing_at_a_time_and_then_keeps_quiet():
     state = battle("A.b", A=MAGE)
-    assert "blue tile" in advice(state, Aim(), frozenset()).id
+    assert "highlighted tile" in advice(state, Aim(), frozenset()).id
     assert "Focus" in advice(state, Aim(), frozenset({Lesson.MOVE})).id
     assert advice(state, Aim(), frozenset(Lesson)) is None

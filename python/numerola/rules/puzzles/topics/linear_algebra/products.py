@@ -81,7 +81,7 @@ def make(level: int, rng: Random) -> Puzzle:
             second=Maths(f"B = {written(right)}"),
         ),
         tuple(steps),
-        (msg("Go along the coloured row and down the coloured column."), _ROW_BY_COLUMN, example),
+        (msg("Go along the marked row and down the marked column."), _ROW_BY_COLUMN, example),
         tuple(lines),
         Plot(patches=(warped_square(right, "B", tint=Tint.GREEN), Patch(*sides, maths("AB")))),
         row(grid(*left), grid(*right), " = ", _ANSWER),
