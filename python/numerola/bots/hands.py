@@ -23,6 +23,7 @@ from godot import (
 from numerola.bots.gamepad import ACTIONS, Gamepad, way_between
 from numerola.bots.scrolling import bring_into_view
 from numerola.nodes.access.leftovers import leftovers_of
+from numerola.nodes.lettering.placard import PLACARDS, Placard
 
 _RESTING_FRAMES = 30
 """How long a button may stay disabled against a double click."""
@@ -76,6 +77,7 @@ class Hands:
     async def click(
         self, place: Vector2, button: MouseButton = MouseButton.MOUSE_BUTTON_LEFT
     ) -> None:
+        await self._uncover(place)
         await self.hover(place)
         if self.mode == "touch" and button == MouseButton.MOUSE_BUTTON_LEFT:
             await self.tap(place)
@@ -95,6 +97,7 @@ class Hands:
     async def drag(self, start: Vector2, end: Vector2) -> None:
         """Drag with a finger, or else with the left button."""
         by_touch, left = self.mode == "touch", MouseButton.MOUSE_BUTTON_LEFT
+        await self._uncover(start)
         await self.hover(start)
         if by_touch:
             self.touch(start)
@@ -246,6 +249,19 @@ class Hands:
         event.position = event.global_position = self._in_window(place)
         event.button_index, event.pressed = button, pressed
         return event
+
+    async def _uncover(self, place: Vector2) -> None:
+        """Fold a prompt in large text that lies over the place, by a click on it."""
+        for placard in self.tree.get_nodes_in_group(PLACARDS):
+            if isinstance(placard, Placard) and placard.hides(place):
+                click = self._mouse_event(place, MouseButton.MOUSE_BUTTON_LEFT, True)
+                await self._pause_before(click)
+                if self.mode == "touch":
+                    await self.tap(place)
+                    continue
+                for pressed in (True, False):
+                    self._work_mouse(place, MouseButton.MOUSE_BUTTON_LEFT, pressed)
+                    await self.wait()
 
     async def _pause_before(self, event: InputEvent) -> None:
         """A player reads a new screen first, so the press is not one left over from the last."""

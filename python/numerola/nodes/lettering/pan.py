@@ -86,6 +86,14 @@ def pan_of(block: Node) -> Pan | None:
     return pan if isinstance(pan, Pan) else None
 
 
+def is_on_top(part: Control) -> bool:
+    """No open window has taken the keyboard away from it."""
+    for holder in ancestors(part):
+        if isinstance(holder, Control) and holder.focus_behavior_recursive:
+            return holder.focus_behavior_recursive == Control.FOCUS_BEHAVIOR_ENABLED
+    return True
+
+
 async def bring_into_view(part: Control) -> None:
     """Scroll to a reply that may be far from the button that asked for it, once it is laid out."""
     for _ in range(_OPENING_FRAMES):
@@ -181,11 +189,7 @@ class Pan(VScrollBar):
         return False
 
     def _is_on_top(self) -> bool:
-        """No open window has taken the keyboard away from the block."""
-        for holder in ancestors(self):
-            if isinstance(holder, Control) and holder.focus_behavior_recursive:
-                return holder.focus_behavior_recursive == Control.FOCUS_BEHAVIOR_ENABLED
-        return True
+        return is_on_top(self)
 
     def _follow(self, holder: Control) -> None:
         """A window opens at its top, wherever its first button is."""
