@@ -33,7 +33,16 @@ def guard_of(asking: Asking, text: Callable[[Message], str], lang: str) -> Guard
 def guarded_reply(asking: Asking, text: Callable[[Message], str], lang: str) -> tuple[Message, ...]:
     """Reply offline, under the same guard as an AI."""
     guard = guard_of(asking, text, lang)
-    return offline_reply(asking, cache(lambda words: not guard.leaks(text(words))))
+    doubted: set[Message] = set()
+    harmless = cache(lambda words: not guard.leaks(text(words)))
+    while True:
+        *steps, question = offline_reply(asking, lambda it: it not in doubted and harmless(it))
+        # Lines that are harmless alone may spell out a vector between them.
+        if not steps or not guard.leaks("\n".join(map(text, (*steps, question)))):
+            return (*steps, question)
+        if doubted.issuperset(steps):
+            return (question,)
+        doubted.update(steps)
 
 
 def offline_reply(asking: Asking, safe: Safe = lambda _: True) -> tuple[Message, ...]:

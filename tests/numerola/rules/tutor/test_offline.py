@@ -126,3 +126,9 @@ def test_a_chests_hint_stays_shut_until_the_chest_shows_it():
     asked = draw_question({chest: questions}, chest, Random(1))
     assert about_chest(asked, ENGLISH).lesson.hints == ()
     assert about_chest(replace(asked, misses=2), ENGLISH).hints == (asked.question.hint,)
+
+
+def test_two_lines_of_an_example_do_not_spell_the_answer_between_them():
+    asking = about_attempt(Attempt(generate("eigenvectors", 2, Random(0))), ENGLISH, None)
+    check_every_level(asking, "en")
+    assert said(replace(asking, level=3))[0].startswith("Here is mine")
