@@ -5,8 +5,10 @@ from __future__ import annotations
 import base64
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -155,10 +157,28 @@ def read_scene_file(path: Path) -> SceneFile:
         raise SceneFileError(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise SceneFileError(f"{path}: not a text scene or resource") from error
+    return (_parse_once if _remembering.get() else _parse)(path, text)
+
+
+@contextmanager
+def remembering() -> Iterator[None]:
+    """Parse a file again only if its text has changed. It costs memory, so it is for tools."""
+    token = _remembering.set(True)
+    try:
+        yield
+    finally:
+        _remembering.reset(token)
+
+
+def _parse(path: Path, text: str) -> SceneFile:
     sections = tuple(_Parser(path, text).sections())
     if not sections or sections[0].tag not in ("gd_scene", "gd_resource"):
         raise SceneFileError(f"{path}: does not begin with [gd_scene] or [gd_resource]")
     return SceneFile(path, text, sections)
+
+
+_parse_once = lru_cache(1024)(_parse)
+_remembering = ContextVar("remembering", default=False)
 
 
 def _type(node: Section) -> Value:

@@ -1,6 +1,6 @@
 import pytest
 
-from numerola.services.scene_files import Constructed, SceneFileError, read_scene_file
+from numerola.services.scene_files import Constructed, SceneFileError, read_scene_file, remembering
 
 SCENE = """\
 [gd_scene format=3 uid="uid://b1"]
@@ -120,3 +120,13 @@ def test_a_damaged_file_is_reported_with_its_name_and_line(read, text, cause):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(SceneFileError, match=r"gone\.tscn: No such file"):
         read_scene_file(tmp_path / "gone.tscn")
+
+
+def test_a_remembered_file_is_parsed_again_once_it_has_changed(tmp_path):
+    path = tmp_path / "map.tscn"
+    path.write_text('[gd_scene]\n[node name="A"]\nit = 1\n')
+    with remembering():
+        assert read_scene_file(path) is read_scene_file(path)
+        path.write_text('[gd_scene]\n[node name="A"]\nit = 2\n')
+        assert read_scene_file(path).node(".").properties == {"it": 2}
+    assert read_scene_file(path) is not read_scene_file(path)

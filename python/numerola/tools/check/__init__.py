@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from numerola.services.errors import ProjectFileError
+from numerola.services.scene_files import remembering
 from numerola.tools.check import (
     catalogues,
     chests,
@@ -35,6 +36,7 @@ CHECKS: tuple[Check, ...] = (
 )
 
 
+@remembering()
 def find_faults(root: Path, checks: Sequence[Check] = CHECKS) -> list[str]:
     """List each fault once, on one line, with paths from the project's root."""
     found = []
