@@ -60,7 +60,7 @@ def make(level: int, rng: Random) -> Puzzle:
         for number, degrees in enumerate(angles, 1)
     )
     lens = Lens(Beam.showing(Ratio.TAN), notched=True, ships=True)
-    caption = (msg("Three ships are lost in the fog. Light up each one."),)
+    caption = (msg("Three ships are lost in the fog. Turn the beam onto each one."),)
     return Puzzle(TOPIC, level, text, tuple(asked), hints, solution, lens, _FORMULA, caption)
 
 
