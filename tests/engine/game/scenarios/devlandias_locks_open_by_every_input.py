@@ -53,6 +53,9 @@ async def work(bot, name, window, lock):
     window.submitted.connect(judge)
     window.closed.connect(lambda: heard.append("closed"))
     window.show_challenge(lock)
+    if name == "circuit":
+        assert "XOR" in window.remark.text
+        await fits(hands, window)
     await hands.push(window.hint)
     assert window.remark.messages == (lock.hint(),)
     await fits(hands, window)
