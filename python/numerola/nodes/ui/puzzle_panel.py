@@ -6,8 +6,6 @@ from godot import (
     Button,
     Color,
     Control,
-    InputEvent,
-    InputEventKey,
     LineEdit,
     ProgressBar,
     Signal,
@@ -18,17 +16,17 @@ from godot import (
     onready,
     signal,
 )
-from numerola.nodes.access.keyring import key_of
 from numerola.nodes.access.leftovers import drop_leftovers
 from numerola.nodes.access.voice import Voice
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import eased
-from numerola.nodes.pad.events import backs_out, is_pad, pauses
 from numerola.nodes.pad.usher import open_to_pad
 from numerola.nodes.puzzles.choices import Choices
 from numerola.nodes.puzzles.help_card import HelpCard
 from numerola.nodes.puzzles.letter_keys import LetterKeys
+from numerola.nodes.puzzles.panel_layout import PanelLayout
+from numerola.nodes.puzzles.panel_shortcuts import PanelShortcuts
 from numerola.nodes.puzzles.resting import rest
 from numerola.nodes.puzzles.worksheet import Worksheet
 from numerola.nodes.resources import children_of, picture
@@ -41,19 +39,13 @@ from numerola.nodes.ui.modal import is_covered
 from numerola.nodes.ui.puzzle_picture import PuzzlePicture
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.answers import preview
-from numerola.rules.controls.shortcuts import begins_no_number
 from numerola.rules.learning.evidence import from_attempt
 from numerola.rules.puzzles import Attempt, Verdict, reveal_hint, submit
 from numerola.rules.puzzles.attempt import time_out
 from numerola.rules.terrain import Cell
-from numerola.rules.text import Message, msg
+from numerola.rules.text import Message
 
 _TICKING_SECONDS = 3
-_FINGER_WIDE = 342
-"""The width of a sheet whose keypad has room for fingers."""
-_SHEET_GAINS, _SIDE_YIELDS = 170, 104
-"""The most that the two columns' widths change at 200 %."""
-_GAP = 4
 
 
 @exposed
@@ -99,19 +91,13 @@ class PuzzlePanel(Control):
     hint = onready(Button, "%Hint")
     ask_owl = onready(Button, "%AskOwl")
     perch = onready(Perch, "%Perch")
+    fitting = onready(PanelLayout, "Layout")
+    shortcuts = onready(PanelShortcuts, "Shortcuts")
     proceed = onready(Button, "%Continue")
 
     def __init__(self) -> None:
         self.attempt: Attempt | None = None
         """The attempt that is waiting for an answer."""
-
-    def _ready(self) -> None:
-        self.sheet.item_rect_changed.connect(self._place_side, self.CONNECT_DEFERRED)
-        self._sheet_width = self.sheet.offset_right - self.sheet.offset_left
-        self._side_width = self._full_side_width = self.side.offset_right - self.side.offset_left
-        easel = self.drawing.easel
-        for changed in (easel.visibility_changed, self.session.settings_changed, self.resized):
-            changed.connect(self._make_room, self.CONNECT_DEFERRED)
 
     def _process(self, delta: float) -> None:
         """The clock waits for the voice, as a listener cannot begin before the question ends."""
@@ -130,54 +116,6 @@ class PuzzlePanel(Control):
             hidden = what == self.NOTIFICATION_PAUSED and self.clock.visible
             self.page.modulate = self.side.modulate = Color(1, 1, 1, 0 if hidden else 1)
 
-    def _input(self, event: InputEvent) -> None:
-        """Take the panel's keys before the answer's field would type them."""
-        if self.letters.is_visible_in_tree() and isinstance(event, InputEventKey) and event.unicode:
-            self._on_character(chr(event.unicode))  # In a word, a shortcut's letter is a letter.
-            return
-        if self.notebook.is_visible_in_tree() and event.is_action_pressed("notebook"):
-            self.accept_event()
-            self.notebook_requested.emit()
-        elif not (self.attempt and self.is_visible_in_tree()):
-            return
-        elif event.is_action_pressed("hint"):
-            self.accept_event()
-            self._on_hint_pressed()
-        elif event.is_action_pressed("ui_cancel") and self.perch.covers_picture:
-            self.accept_event()
-            self.perch.card.put_away()
-        elif backs_out(event) and self.leave.is_visible_in_tree():
-            self.accept_event()
-            self._on_leave_pressed()
-        elif pauses(event):
-            self.accept_event()
-            self.pause_requested.emit()
-        elif is_pad(event) and event.is_action_pressed("erase") and self.erase.visible:
-            self.accept_event()
-            self._on_erase_pressed()
-        elif self._checks(event):
-            self.accept_event()
-            self._submit(self._answer)
-        elif self._is_stray(event):
-            self.accept_event()
-        elif isinstance(event, InputEventKey) and event.pressed and not event.echo:
-            self._on_character(chr(event.unicode))
-
-    def _is_stray(self, event: InputEvent) -> bool:
-        """However late the talking key comes, it is not the start of a number."""
-        return (
-            isinstance(event, InputEventKey)
-            and event.is_action_pressed("interact", True)
-            and begins_no_number(key_of(event))
-            and not (self.field.text or is_covered(self.field))
-        )
-
-    def _checks(self, event: InputEvent) -> bool:
-        aiming = bool(self.attempt and self.attempt.aim) and not self._on_button
-        return self.check.visible and (
-            event.is_action_pressed("check") or (aiming and event.is_action_pressed("ui_accept"))
-        )
-
     def elbow_room(self, view: WorldView) -> Vector2:
         """Say how far the view must look past a thing to centre it beside the panel."""
         return Vector2(self.sheet.size.x / 2 / view.magnification, 0)
@@ -188,7 +126,7 @@ class PuzzlePanel(Control):
         self.stars.show_icons([])
         self._clear()
         self.show()
-        self._make_room()
+        self.fitting.make_room()
         self.sound.play("open")
         self.position = Vector2(self.sheet.size.x, 0)
         eased(self).tween_property(self, "position", Vector2.ZERO, 0.3)
@@ -234,33 +172,9 @@ class PuzzlePanel(Control):
         await self.proceed.pressed
         self.proceed.hide()
 
-    def _make_room(self) -> None:
-        """Widen the sheet for fingers and for large text, as far as the easel fits beside it."""
-        if not self.is_inside_tree():  # The call was deferred, and the land has been left since.
-            return
-        growth, full = self.session.settings.text_scale - 1, self._full_side_width
-        room = self.size.x + self.sheet.offset_right - 2 * _GAP
-        width = _FINGER_WIDE if self.device.touch and room - full >= _FINGER_WIDE else 0
-        if growth:
-            side = full if self.drawing.easel.visible else full - _SIDE_YIELDS * growth
-            width = max(width, int(min(room - side, self._sheet_width + _SHEET_GAINS * growth)))
-        self._side_width = min(full, room - width)
-        self.sheet.custom_minimum_size = Vector2(width, 0)
-        self._place_side()
-
-    def _place_side(self) -> None:
-        right = self.sheet.position.x - _GAP
-        left = right - self._side_width
-        self.side.offset_left, self.side.offset_right = left - self.size.x, right - self.size.x
-        self.perch.spread(left - _GAP)
-
     @property
     def _answer(self) -> str:
         return (self.attempt and self.attempt.aim) or self.field.text
-
-    @property
-    def _on_button(self) -> bool:
-        return isinstance(self.get_viewport().gui_get_focus_owner(), Button)
 
     def _clear(self) -> None:
         self.page.show_words()
@@ -287,7 +201,7 @@ class PuzzlePanel(Control):
         self.keypad.visible = self.erase.visible = not (options or attempt.aim)
         self.letters.offer(step.letters if step else ())
         self.keypad.visible &= not self.letters.visible
-        self._name_shortcuts()
+        self.shortcuts.name_shortcuts()
         self.keypad.suit(attempt.puzzle)
         self.check.visible = not options
         self.choices.offer(options)
@@ -300,14 +214,6 @@ class PuzzlePanel(Control):
         elif step and not options:
             self._focus_field()
         self.spotlight_moved.emit(step.spotlight if step else ())
-
-    def _name_shortcuts(self) -> None:
-        """H and N are letters while a word is asked."""
-        in_words = self.letters.visible and not self.device.pad
-        owl = msg("Ask Owl (F1)") if in_words else msg("Ask Owl ({hint_key})")
-        notebook = msg("Notebook") if in_words else msg("Notebook ({notebook_key})")
-        for button, name in ((self.ask_owl, owl), (self.notebook, notebook)):
-            button.tooltip_text = button.accessibility_name = name.id  # The engine translates it.
 
     def _settle(self, attempt: Attempt) -> None:
         if attempt.feedback:
