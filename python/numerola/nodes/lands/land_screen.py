@@ -36,7 +36,7 @@ from numerola.rules.journey.progress import Journey
 from numerola.rules.terrain import Cell
 from numerola.rules.text import msg
 from numerola.services.content import load_content
-from numerola.services.memory import return_gaps
+from numerola.services.memory import tidy
 
 
 @exposed
@@ -147,7 +147,7 @@ class LandScreen(Control):
         self.scene.free()  # At once, so that two areas' pictures are never in memory together.
         self.view.flats.clear()
         forget_kept()
-        return_gaps()
+        tidy()
         self._lay_out_area(came_from)
         await self.curtain.open()
         spawn(self.banner.announce(self.area.name))
