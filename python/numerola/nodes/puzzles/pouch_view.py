@@ -43,8 +43,8 @@ class PouchView(TokenView):
         metals = _METALS[: 2 + bool(pouch.copper)]
         for index, (paint, name) in enumerate(metals):
             span = min(62 * self.growth, max(62, self.size.x / len(metals)))
-            wider, across = span / 62, (index - (len(metals) - 1) / 2) * span
-            key = Vector2(middle.x + across, self.size.y - 10 * self.growth)
+            wider, aside = span / 62, (index - (len(metals) - 1) / 2) * span
+            key = Vector2(middle.x + aside, self.size.y - 10 * self.growth)
             self._draw_money(key - Vector2(22 * wider, 0), 7 * wider, paint)
             room = Vector2(40 * wider, span)
             self.write(self.session.text(name), key + Vector2(6 * wider, 0), 11, room=room)
