@@ -27,9 +27,12 @@ from numerola.nodes.app import wording
 from numerola.nodes.lettering.faces import scale_of
 from numerola.nodes.lettering.pan import pan_of
 from numerola.nodes.resources import ancestors
+from numerola.rules.controls.buttons import DEFAULT_BUTTONS
 from numerola.services.text import languages
 
 _SYMBOLS = {"sin", "cos", "tan", "det", "Av", "AB", "tr", "cm", "km", "kg", "dl", "ml", "min"}
+_CAPS = {"Enter", "Backspace", *DEFAULT_BUTTONS}
+"""What is printed on these keys and buttons is the same in every language."""
 _SLACK = 1.5
 _SENTENCE = 3
 _TOUCHING = 3
@@ -76,7 +79,8 @@ class Proofreader(Album):
         return "\n".join([*lines, f"screens read: {len(self._read)}"])
 
     def _faults_of(self, control, text):
-        if self._pseudo and set(plain_words(text)) - self._untranslated:
+        cap = control.name == "Key" and text in _CAPS
+        if self._pseudo and not cap and set(plain_words(text)) - self._untranslated:
             yield "hard-coded"
         if _is_shortened(control, text):
             yield "shortened"
