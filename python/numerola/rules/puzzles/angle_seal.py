@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from random import Random
 
 from numerola.rules.formulas import Formula, row
@@ -73,16 +74,18 @@ class AngleSeal:
 
     def renewed(self, rng: Random) -> AngleSeal:
         """Make a seal of the same form with another answer."""
-        return rng.choice([s for s in _every_seal(self.level) if s._answer != self._answer])
+        return rng.choice([s for s in _every_seal(self.level) if _answer(s) != _answer(self)])
 
     @property
     def _given(self) -> Fraction:
         top, bottom = steps.SIDES[self.ratio]
         return Fraction(self.numbers[top], self.numbers[bottom])
 
-    @property
-    def _answer(self) -> str:
-        return self.unbinding().steps[-1].expected
+
+@cache
+def _answer(seal: AngleSeal) -> str:
+    """It takes a whole puzzle to find, and renewing a seal asks for every seal's."""
+    return seal.unbinding().steps[-1].expected
 
 
 def _every_seal(level: int) -> list[AngleSeal]:
