@@ -15,8 +15,11 @@ from numerola.nodes.devlandia.hud.start_menu import Choice, StartMenu
 from numerola.nodes.resources import add_scene
 from numerola.nodes.together.team import Team
 from numerola.rules.devlandia.state import PLACE, ExplorerClass
+from numerola.rules.text import msg
 
 W = TypeVar("W", bound=Control)
+
+_START = msg("Start Expedition")
 
 
 @exposed
@@ -73,6 +76,7 @@ class Reception(Node):
 
         look = await self.choose_class()
         with self._showing("together/lobby", Lobby) as lobby:
+            lobby.start.text = _START.id
             # The room's news waits for the screen that will show it.
             self.team.held = await lobby.open(PLACE, look.value)
         return self.team.held

@@ -45,3 +45,11 @@ def test_freetype_draws_the_designed_pixels():
 )
 def test_no_font_falls_back_on_the_system(name):
     assert "allow_system_fallback=false" in (FONTS / f"{name}.ttf.import").read_text("utf-8")
+
+
+def test_a_hard_edged_font_is_drawn_at_a_whole_size_and_then_stretched():
+    """Drawn at 12.5 pixels for an 800×450 window, its letters would lose their bottom row."""
+    imports = [path.read_text() for path in FONTS.glob("*.ttf.import")]
+    hard_edged = [settings for settings in imports if "antialiasing=0" in settings]
+    assert hard_edged
+    assert all("oversampling=2.0" in settings for settings in hard_edged)
