@@ -1,6 +1,6 @@
 """Draws the world map and the Notebook with the cheaper shader and without, and compares."""
 
-from godot import RID, Key, RenderingServer
+from godot import RID, Key, Label, RenderingServer, Vector2i
 from numerola.bots.bot import Bot
 from numerola.bots.running import run_bot
 from numerola.rules.journey.profile import Profile
@@ -30,4 +30,14 @@ async def play(bot):
         if item.material is None:
             RenderingServer.canvas_item_set_material(item.get_canvas_item(), RID())
     assert picture() == cheap
+
+    def filters():
+        return {label.texture_filter for label in root.find_children("*", "Label", True, False)}
+
+    root.size = Vector2i(800, 450)
+    await bot.hands.wait(3)
+    assert filters() == {Label.TEXTURE_FILTER_LINEAR}, "small text loses rows at this size"
+    root.size = Vector2i(1280, 720)
+    await bot.hands.wait(3)
+    assert filters() == {Label.TEXTURE_FILTER_PARENT_NODE}
     return "thrift: passed"
