@@ -20,7 +20,7 @@ from numerola.nodes.pad.events import DIRECTIONS
 from numerola.rules.controls.mashing import PAUSE, Mashing
 
 _SAME_SPOT = 12
-_WAYS_OUT = ("ui_cancel", "pause")
+_WAYS_OUT = ("ui_cancel", "pause", "ui_focus_next", "ui_focus_prev")
 
 
 @exposed

@@ -64,7 +64,10 @@ class PanelShortcuts(Node):
             self.checked.emit()
         elif self._is_stray(event):
             panel.accept_event()
-        elif isinstance(event, InputEventKey) and event.pressed and not event.echo:
+        elif (
+            isinstance(event, InputEventKey) and event.unicode and event.pressed and not event.echo
+        ):
+            # Tab has no character. Its NUL would leave the signal as "", which counts as printable.
             self.typed.emit(chr(event.unicode))
 
     def _is_stray(self, event: InputEvent) -> bool:
