@@ -9,6 +9,9 @@ from math import inf
 
 from numerola.rules.terrain import Cell, Terrain
 
+_TILE = 1 << 16
+"""What a tile adds to a way's rank. A diagonal adds 1."""
+
 
 @dataclass(frozen=True)
 class Routes:
@@ -31,20 +34,18 @@ def find_routes(
 ) -> Routes:
     """Search outwards from `starts`, round `blocked` cells, for `limit` tiles at most."""
     # Of two equally cheap ways, the one with fewer diagonals is the straighter.
-    best = dict.fromkeys(starts, (0, 0))
+    best = dict.fromkeys(starts, 0)
     previous: dict[Cell, Cell] = {}
-    frontier = sorted((rank, cell) for cell, rank in best.items())
-    settled: set[Cell] = set()
+    frontier = sorted((0, cell) for cell in best)
+    beyond = inf if limit == inf else (int(limit) + 1) * _TILE
     while frontier:
-        (tiles, diagonals), cell = heappop(frontier)
-        if cell in settled:
+        rank, cell = heappop(frontier)
+        if rank > best[cell]:
             continue
-        settled.add(cell)
+        x, y = cell
         for end, cost in terrain.steps(cell):
-            if end in settled or tiles + cost > limit or end in blocked:
-                continue
-            onward = (tiles + cost, diagonals + (end.x != cell.x and end.y != cell.y))
-            if end not in best or onward < best[end]:
+            onward = rank + cost * _TILE + (end.x != x and end.y != y)
+            if onward < best.get(end, beyond) and end not in blocked:
                 best[end], previous[end] = onward, cell
                 heappush(frontier, (onward, end))
-    return Routes({cell: rank[0] for cell, rank in best.items()}, previous)
+    return Routes({cell: rank // _TILE for cell, rank in best.items()}, previous)

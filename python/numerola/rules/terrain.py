@@ -23,8 +23,9 @@ class Cell(NamedTuple):
 
     def square(self, radius: int) -> tuple[Cell, ...]:
         """List the cells within `radius` steps, this one included."""
-        span = range(-radius, radius + 1)
-        return tuple(self.shifted(dx, dy) for dy in span for dx in span)
+        x, y = self
+        across = range(x - radius, x + radius + 1)
+        return tuple([Cell(at, row) for row in range(y - radius, y + radius + 1) for at in across])
 
     def block(self, side: int) -> tuple[Cell, ...]:
         """List the cells of the square whose smallest x and y are here."""

@@ -1,8 +1,9 @@
 """Draws the world map and the Notebook with the cheaper shader and without, and compares."""
 
-from godot import RID, Key, Label, RenderingServer, Vector2i
+from godot import RID, Control, Key, Label, RenderingServer, Vector2i
 from numerola.bots.bot import Bot
 from numerola.bots.running import run_bot
+from numerola.nodes.resources import add_scene
 from numerola.rules.journey.profile import Profile
 
 
@@ -30,6 +31,15 @@ async def play(bot):
         if item.material is None:
             RenderingServer.canvas_item_set_material(item.get_canvas_item(), RID())
     assert picture() == cheap
+
+    sheet = add_scene(bot.curtain, "ui/puzzle_panel", Control)
+    sheet.show()
+    await bot.hands.wait(3)
+    sliced = picture()
+    sheet.sheet.set_script(None)
+    sheet.get_node("%Sheet").queue_redraw()
+    await bot.hands.wait(3)
+    assert sliced == picture() != cheap
 
     def filters():
         return {label.texture_filter for label in root.find_children("*", "Label", True, False)}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil, inf
 
 from numerola.rules.combat.commands import (
@@ -100,9 +99,14 @@ def cannot_hit(battle: Battle, skill: Skill, stand: Cell, target: Cell) -> Refus
 
 def stands_near(battle: Battle, skill: Skill, target: Cell) -> frozenset[Cell]:
     """Narrow down, cheaply, the cells from which the active unit might hit `target`."""
+    return frozenset(target.square(furthest_stand(battle, skill, target)))
+
+
+def furthest_stand(battle: Battle, skill: Skill, target: Cell) -> int:
+    """Bound the rows and columns between `target` and any cell from which it could be hit."""
     victim = battle.unit_at(target)
     bulk = max(battle.active.kind.size, victim.kind.size if victim else 1) - 1
-    return _square(target, skill.range + skill.ranged + 2 * bulk)
+    return skill.range + skill.ranged + 2 * bulk
 
 
 def misaimed(battle: Battle, skill: Skill, target: Cell, focus: bool) -> Refusal | None:
@@ -191,11 +195,6 @@ def legal_commands(battle: Battle) -> list[Command]:
         *([UndoMove()] if battle.trail else []),
         EndTurn(),
     ]
-
-
-@lru_cache(maxsize=64)
-def _square(middle: Cell, radius: int) -> frozenset[Cell]:
-    return frozenset(middle.square(radius))
 
 
 def _overlapping(unit: Unit, others: Iterable[Unit]) -> set[Cell]:

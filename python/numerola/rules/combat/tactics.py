@@ -110,9 +110,13 @@ def _shots(
 ) -> Iterator[_Option]:
     """Try the best stand at each height, since little else about a stand changes the blow."""
     unit, heights_tried = battle.active, set()
-    near, tiles = reach.stands_near(battle, skill, aim), battle.terrain.tiles
+    most, tiles = reach.furthest_stand(battle, skill, aim), battle.terrain.tiles
+    left, right, top, bottom = aim.x - most, aim.x + most, aim.y - most, aim.y + most
     for bonus, cell in stands:
-        if cell not in near or (height := tiles[cell].height) in heights_tried:
+        x, y = cell
+        if not (left <= x <= right and top <= y <= bottom):
+            continue
+        if (height := tiles[cell].height) in heights_tried:
             continue
         unfit = cell != aim if aim == unit.cell else cell.distance(aim) <= skill.blast
         if unfit or reach.cannot_hit(battle, skill, cell, aim):
