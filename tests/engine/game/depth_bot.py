@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from godot import AnimatedSprite2D, RenderingServer, TileMapLayer
+from godot import AnimatedSprite2D, CanvasItemMaterial, Node2D, RenderingServer, TileMapLayer
 from numerola.bots.bot import Bot
 from numerola.bots.running import run_bot
 from numerola.nodes.lands.land_screen import LandScreen
 from numerola.nodes.lands.party import EYE_LINE
-from numerola.nodes.resources import children_of
+from numerola.nodes.resources import add_scene, children_of
 from numerola.nodes.world.ambience import set_still
 from numerola.nodes.world.board import Layer
 from numerola.rules.journey.profile import Profile
@@ -57,4 +57,17 @@ async def play(bot):
     assert sum(unlike(*pair) > 60 for pair in zip(in_front, true, strict=True)) >= 3
     wrong = {cell: unlike(a, b) for cell, a, b in zip(cells, charted, true, strict=True)}
     assert not any(wrong.values()), wrong
+    take_a_designers_map(view)
     return "depth: passed"
+
+
+def take_a_designers_map(view):
+    """A layer that is left on the map would be drawn over every other, or behind their picture."""
+    painted = add_scene(view.world, "lands/numerola/map", Node2D, keep=False)
+    grouped, lowered, dyed = map(painted.get_node, ("Ground1", "Cover1", "Scenery1"))
+    grouped.reparent(painted.get_node("Lamps"))
+    lowered.z_index = -1
+    dyed.material = dye = CanvasItemMaterial()
+    view.flats.take_from(painted, view.bounds)
+    assert {it.get_parent() for it in (grouped, lowered, dyed)} == {view.stills.tiles}
+    assert dyed.material == dye

@@ -39,11 +39,12 @@ def charting(layers: Sequence[CanvasItem]) -> Iterator[None]:
     """Have layers of tiles draw their depth instead of their colours."""
     material = ShaderMaterial()
     material.shader = load("res://assets/shaders/depth.gdshader", Shader)
+    own = [layer.material for layer in layers]
     for layer in layers:
         layer.material = material
     yield
-    for layer in layers:
-        layer.material = None
+    for layer, earlier in zip(layers, own, strict=True):
+        layer.material = earlier
 
 
 def use_chart(image: Image, area: Rect2) -> ImageTexture:

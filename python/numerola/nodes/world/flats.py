@@ -45,15 +45,17 @@ class Flats(CanvasLayer):
     def take_from(self, painted: Node2D, bounds: Rect2) -> None:
         """Take a map's layers away for drawing. Their tiles lose their addresses and custom data.
 
-        A layer with a `z_index` stays on the map, and is drawn in every frame.
+        A layer with a `z_index` above 0 stays on the map, and is drawn in every frame.
         """
         self.clear()
-        layers = [layer for layer in children_of(painted, TileMapLayer) if layer.visible]
+        found = painted.find_children("*", "TileMapLayer")
+        layers = [it for it in found if isinstance(it, TileMapLayer) and it.is_visible_in_tree()]
         flats = _repack(layers)
         for layer in layers:
-            if not layer.z_index:
-                layer.reparent(self.tiles)
-        area, rest = bounds.grow(_BEYOND_THE_BOUNDS), children_of(self.tiles, TileMapLayer)
+            if layer.z_index <= 0:  # One below 0 hides nobody, and so is not charted.
+                layer.reparent(self.stills.tiles if layer.z_index else self.tiles)
+        area = Rect2(bounds.position.round(), bounds.size.round()).grow(_BEYOND_THE_BOUNDS)
+        rest = children_of(self.tiles, TileMapLayer)
         with charting(rest):
             self._chart = use_chart(self._photograph(area, Image.FORMAT_R8), area)
         for layer in rest:
