@@ -19,6 +19,10 @@ def test_random_input_meets_no_error(project, place, capsys):
     assert "monkey: sent 150 inputs" in capsys.readouterr().out
 
 
+def test_owl_gives_the_keyboard_back_only_to_a_key_that_still_takes_it(project):
+    assert main(["monkey", "mansion", "--inputs", "600", "--seed", "1060"]) == 0
+
+
 @pytest.mark.parametrize("arguments", [["atlantis"], ["mansion", "--inputs", "0"]])
 def test_bad_arguments_are_refused(arguments):
     assert main(["monkey", *arguments]) == 2

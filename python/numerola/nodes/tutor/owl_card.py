@@ -12,7 +12,6 @@ from godot import (
     PanelContainer,
     export,
     exposed,
-    is_instance_valid,
     onready,
     signal,
 )
@@ -22,6 +21,7 @@ from numerola.nodes.motion import fade_in
 from numerola.nodes.tutor.owl_portrait import OwlPortrait
 from numerola.nodes.tutor.owl_words import OwlWords
 from numerola.nodes.ui.message_label import MessageLabel
+from numerola.nodes.ui.modal import give_back_focus
 from numerola.nodes.ui.text_scroll import TextScroll
 from numerola.rules.text import Message, msg
 from numerola.rules.tutor.asking import HELP_LEVELS, Asking
@@ -121,8 +121,8 @@ class OwlCard(PanelContainer):
 
     def put_away(self) -> None:
         self._stop_waiting()
-        if self._has_keyboard and self._holder and is_instance_valid(self._holder):
-            self._holder.grab_focus()
+        if self._has_keyboard:
+            give_back_focus(self._holder)
         self.hide()
 
     def forget(self) -> None:

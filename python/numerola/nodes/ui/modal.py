@@ -15,8 +15,11 @@ def is_covered(control: Control) -> bool:
     return control.get_focus_mode_with_override() != control.focus_mode
 
 
-def _takes_focus(control: Control) -> bool:
-    return control.is_inside_tree() and control.get_focus_mode_with_override() != Control.FOCUS_NONE
+def give_back_focus(holder: Control | None) -> None:
+    """Return the keyboard to the control that had it, if that is there and still takes it."""
+    present = holder and is_instance_valid(holder) and holder.is_inside_tree()
+    if holder and present and holder.get_focus_mode_with_override() != Control.FOCUS_NONE:
+        holder.grab_focus()
 
 
 class Modal(Control):
@@ -41,8 +44,7 @@ class Modal(Control):
         await self.closed
         self.hide()
         screen.focus_behavior_recursive = behaviour
-        if holder and is_instance_valid(holder) and _takes_focus(holder):
-            holder.grab_focus()
+        give_back_focus(holder)
 
     def close(self) -> None:
         self.closed.emit()
