@@ -26,6 +26,8 @@ class ChatCorner(Control):
     drawer = onready(Control, "%Drawer")
     chat = onready(ChatPanel, "%Chat")
     over_scrolls = onready(Control, "%OverScrolls")
+    over_jars = onready(Control, "%OverJars")
+    """Marks the left wall's jars for scripts that read it. The drawer does not open there."""
 
     def _ready(self) -> None:
         company = self.company

@@ -1,6 +1,14 @@
 from dataclasses import replace
 
-from godot import Input, InputEventJoypadButton, InputEventJoypadMotion, JoyAxis, JoyButton, Key
+from godot import (
+    Input,
+    InputEventJoypadButton,
+    InputEventJoypadMotion,
+    JoyAxis,
+    JoyButton,
+    Key,
+    Rect2,
+)
 from numerola.bots.running import run_bot
 from numerola.bots.teahouse import Player
 from numerola.rules.journey.profile import Profile
@@ -19,6 +27,7 @@ async def play(bot):
     bot.session.profile = Profile("Ada", 1, place="teahouse")
     await bot.curtain.go_on()
     bot.house = bot.hands.tree.current_scene
+    assert bot.house.get_node("%ChatCorner").over_jars.get_rect() == Rect2(44, 50, 184, 250)
     await make_a_team(bot)
     await each_device_moves_its_own_cursor(bot)
     await a_pause_hides_the_light_and_stops_the_clock(bot)
