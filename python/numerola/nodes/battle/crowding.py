@@ -61,6 +61,20 @@ def spread_out(boxes: Sequence[Rect2], faces: Sequence[Rect2]) -> list[Vector2]:
     return nudges
 
 
+def way_out(box: Rect2, taken: Sequence[Rect2], frame: Rect2) -> Vector2:
+    """Give the shortest move within the frame that takes a box off all the others, if any does."""
+    left, top, right, bottom = _edges(box)
+    others, bounds = list(map(_edges, taken)), _edges(frame)
+    across = {0.0, *(it[0] - right - 1 for it in others), *(it[2] - left + 1 for it in others)}
+    down = {0.0, *(it[1] - bottom - 1 for it in others), *(it[3] - top + 1 for it in others)}
+    across = {x for x in across if not x or bounds[0] - left <= x <= bounds[2] - right}
+    down = {y for y in down if not y or bounds[1] - top <= y <= bounds[3] - bottom}
+    for x, y in sorted(product(across, down), key=lambda move: hypot(*move)):
+        if not any(_overlap((left + x, top + y, right + x, bottom + y), it) for it in others):
+            return Vector2(x, y)
+    return Vector2.ZERO
+
+
 def _best_nudge(box: _Edges, obstacles: Sequence[tuple[_Edges, int]]) -> Vector2:
     left, top, right, bottom = box
     best, least = (0, 0), inf

@@ -75,11 +75,9 @@ class Medic(Performer):
         actor.flash()
         if hurt.source:
             actor.lunge(hurt.source, -5, 0.06)
-        # Successive numbers fan out, so that each hit of a flurry can be read.
-        at = actor.head.global_position + Vector2((0, 9, -9)[self.hits % 3], 4)
+        at = actor.head.global_position + Vector2(0, 4)
         colour = _HERO_HURT if hero else Color.WHITE
-        floater = self.pop_up(at, str(hurt.damage), "Title", colour)
-        floater.scale = Vector2.ONE * (1.5 if hurt.focused else 1)
+        self.pop_up(at, str(hurt.damage), "Title", colour, 1.5 if hurt.focused else 1)
         if hurt.blocked:
             self.sound.play("armour")
             self.remark(hurt.unit, msg("Armour −{armour}", armour=hurt.blocked), rise=-16)

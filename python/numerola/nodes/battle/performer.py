@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from godot import Color, Node, Vector2, onready
+from godot import Color, Node, Rect2, Vector2, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
+from numerola.nodes.battle.crowding import way_out
 from numerola.nodes.battle.troupe import Troupe
+from numerola.nodes.resources import children_of
 from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.board import Board
 from numerola.nodes.world.floater import Floater, float_text
@@ -43,9 +45,14 @@ class Performer(Node):
         at = self.actors[unit_id].head.global_position - Vector2(0, rise)
         self.pop_up(at, self.session.text(message), style, colour)
 
-    def pop_up(self, at: Vector2, text: str, style: str, colour: Color) -> Floater:
+    def pop_up(
+        self, at: Vector2, text: str, style: str, colour: Color, scale: float = 1
+    ) -> Floater:
         """Float a text from a point of the world, or from the nearest where all of it shows."""
+        taken = [other.room for other in children_of(self.view.overlay, Floater)]
         floater = float_text(self.view, at, text, style, colour)
-        half = floater.words.get_combined_minimum_size() / 2
-        floater.position = floater.position.clamp(half + _RISE, self.view.size - half)
+        floater.scale = Vector2.ONE * scale
+        half, frame = floater.room.size / 2, Rect2(_RISE * scale, self.view.size - _RISE * scale)
+        floater.position = floater.position.clamp(frame.position + half, frame.end - half)
+        floater.position += way_out(floater.room, taken, frame)
         return floater

@@ -15,7 +15,6 @@ from numerola.nodes.battle.performer import Performer
 from numerola.nodes.motion import wait
 from numerola.nodes.resources import children_of
 from numerola.nodes.world.effect import show_effect
-from numerola.nodes.world.floater import float_text
 from numerola.nodes.world.lamp import Lamp
 from numerola.rules.combat import events
 from numerola.rules.combat.kinds import Delivery
@@ -174,7 +173,7 @@ class Stagehand(Performer):
         self.troupe.lay_down(unit, 0.6)
         if actor.keepsake:
             show_effect(self.board, "sparkle", actor.cell)
-            freed = float_text(self.view, actor.body.global_position, actor.keepsake, "Title")
+            freed = self.pop_up(actor.body.global_position, actor.keepsake, "Title", Color.WHITE)
             freed.animation.play("fly_home")
 
     async def _release_focus(self, release: events.FocusReleased) -> None:

@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from godot import AnimationPlayer, Color, Label, Node2D, Vector2, exposed, onready
+from godot import AnimationPlayer, Color, Label, Node2D, Rect2, Vector2, exposed, onready
 from numerola.nodes.resources import add_scene
 from numerola.nodes.world.world_view import WorldView
+
+_GAP = 4
+"""Kept on either side, so that two numbers do not read as one."""
 
 
 @exposed
 class Floater(Node2D):
+    lift = onready(Node2D, "Lift")
     words = onready(Label, "%Words")
     animation = onready(AnimationPlayer, "%Animation")
+
+    @property
+    def room(self) -> Rect2:
+        """What its words cover, from where they began to where they have risen."""
+        size = (self.words.get_combined_minimum_size() + Vector2(2 * _GAP, 0)) * self.scale
+        risen = self.lift.position * self.scale
+        first = Rect2(self.position - size / 2, size)
+        return first.merge(Rect2(first.position + risen, size))
 
     def _on_animation_finished(self, _name: str) -> None:
         self.queue_free()

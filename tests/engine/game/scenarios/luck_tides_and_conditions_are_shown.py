@@ -102,6 +102,10 @@ async def play(bot):
     desk._preview.clear()
     words = fight.stagehand.pop_up(Vector2(-9999, -9999), "The seal breaks!", "Title", Color.WHITE)
     assert words.position.x > 40 and words.position.y > 22
+    for at in (troupe.actors["odd"].head.global_position, Vector2(9999, -9999)):
+        rooms = [fight.stagehand.pop_up(at, "24", "Title", Color.WHITE, 1.5).room for _ in range(6)]
+        assert not any(Rect2.intersects(*pair) for pair in combinations(rooms, 2))
+        assert all(map(Rect2(Vector2.ZERO, screen.view.size).encloses, rooms))
 
     async def show(name, frames, *happenings, after=battle):
         shown = spawn(fight.stagehand.perform(after, happenings), owner=fight)
