@@ -42,6 +42,8 @@ async def play(bot):
     def unlike(first, second):
         return int((abs(first - second).max(axis=2) > 48).sum())
 
+    traced = [await picture(cell) for cell in cells]
+    hero.show_through(False)
     charted = [await picture(cell) for cell in cells]
 
     view.board.paint_all(Layer.MARK, cells[-1].shifted(-1, -1).block(3), "blast")
@@ -57,6 +59,9 @@ async def play(bot):
     assert sum(unlike(*pair) > 60 for pair in zip(in_front, true, strict=True)) >= 3
     wrong = {cell: unlike(a, b) for cell, a, b in zip(cells, charted, true, strict=True)}
     assert not any(wrong.values()), wrong
+    for whole, cut, faint in zip(in_front, charted, traced, strict=True):
+        hidden, shown = unlike(whole, cut), unlike(faint, cut)
+        assert hidden < 100 or shown > hidden / 4, "a hidden hero leaves no silhouette"
     take_a_designers_map(view)
     return "depth: passed"
 

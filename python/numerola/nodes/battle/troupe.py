@@ -64,6 +64,7 @@ class Troupe(Node):
             self.actors[unit.id] = self._extras[unit.id] = extra
         actor = self.actors[unit.id]
         actor.place(self.board.terrain, unit.cell)
+        actor.show_through()
         plate = self.plates[unit.id] = add_scene(self.view.overlay, "battle/plate", UnitPlate)
         self.show_unit(unit)
         plate.show_intent(None)

@@ -37,6 +37,8 @@ class Party(Node2D):
 
     def muster(self, members: Sequence[Fighter]) -> None:
         self.heroes = [add_scene(self, f"actors/{hero.id}", Actor) for hero in members]
+        for hero in self.heroes:
+            hero.show_through()
         self.leader.step_began.connect(self._on_leader_stepped)
         for ahead, behind in pairwise(self.heroes):
             ahead.step_began.connect(partial(self._follow, behind))

@@ -150,6 +150,9 @@ class Actor(Node2D):
     def act(self, action: str) -> None:
         self.sprite.play(f"{action}_{self.facing}")
 
+    def show_through(self, shown: bool = True) -> None:
+        self._footing.show_through(shown)
+
     def mark(self, ring: str | None) -> None:
         self.ring.texture = picture("board", ring) if ring else None
         self.ring.scale = Vector2.ONE * self.size

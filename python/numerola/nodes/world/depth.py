@@ -1,7 +1,8 @@
 """Lets a map's tiles hide the figures behind them, although the tiles are drawn first.
 
 A chart of the area holds, for each pixel, the row at which the tile that is seen there sorts.
-A figure's shader leaves out its pixels wherever that row is in front of its own.
+A figure's shader leaves out its pixels wherever that row is in front of its own, or draws
+them as a faint silhouette.
 """
 
 from __future__ import annotations
@@ -22,6 +23,8 @@ from godot import (
     load,
 )
 
+_TRACE = 0.5
+
 
 class Footing:
     """Gives an item, and the children that use its material, a row to sort at among the tiles."""
@@ -32,6 +35,10 @@ class Footing:
 
     def move_to(self, row: float) -> None:
         self._material.set_shader_parameter("footing", row)
+
+    def show_through(self, shown: bool = True) -> None:
+        """Keep a silhouette of what the tiles cover, for a figure that the player must not lose."""
+        self._material.set_shader_parameter("trace", _TRACE * shown)
 
 
 @contextmanager
