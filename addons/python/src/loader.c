@@ -1,4 +1,5 @@
 /* The extension's entry point: starts the CPython that python.cfg names, or says why not. */
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -111,6 +112,10 @@ static bool start_interpreter(void) {
     py.Py_SetProgramName(program);
     py.Py_SetPythonHome(home);
     py.Py_InitializeEx(0);
+#ifdef SIGPIPE
+    /* As `python` does. Otherwise a write to a peer that has hung up kills the game. */
+    signal(SIGPIPE, SIG_IGN);
+#endif
     return true;
 }
 

@@ -1,5 +1,6 @@
 """Calling the engine."""
 
+import socket
 import threading
 
 from sample.checking import added, frames, raises
@@ -144,3 +145,10 @@ def a_method_named_as_a_keyword_takes_an_underscore(stage):
     tween.tween_property(node, "rotation", 2.0, 1.0).from_(1.0)
     tween.custom_step(0.5)
     assert node.rotation == 1.5
+
+
+def a_write_to_a_peer_that_has_hung_up_raises_and_does_not_kill(stage):
+    ours, theirs = socket.socketpair()
+    theirs.close()
+    with ours, raises(BrokenPipeError, "Broken pipe"):
+        ours.send(b"anybody there?")
