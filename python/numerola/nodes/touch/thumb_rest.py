@@ -9,10 +9,12 @@ from godot import (
     InputEventScreenDrag,
     InputEventScreenTouch,
     Node,
+    Tween,
     Vector2,
 )
 
 _RESTING = Color(1, 1, 1, 0.55)
+_WAKEFUL_SECONDS = 2.0
 INTERRUPTIONS = (
     Node.NOTIFICATION_PAUSED,
     Node.NOTIFICATION_EXIT_TREE,
@@ -27,6 +29,7 @@ class ThumbRest(Control):
     def __init__(self) -> None:
         self.finger: int | None = None
         self.lit = False
+        self._wakeful: Tween | None = None
 
     def _notification(self, what: int) -> None:
         if what in INTERRUPTIONS and self.finger is not None:
@@ -38,6 +41,7 @@ class ThumbRest(Control):
             self.shade()
             self.touched(event.position)
         elif isinstance(event, InputEventScreenTouch) and event.index == self.finger:
+            self._stay_awake()
             self.let_go()
         elif isinstance(event, InputEventScreenDrag) and event.index == self.finger:
             self.slid(event.position)
@@ -53,4 +57,16 @@ class ThumbRest(Control):
         self.shade()
 
     def shade(self) -> None:
-        self.modulate = Color.WHITE if self.lit or self.finger is not None else _RESTING
+        awake = self.lit or self.finger is not None or self._wakeful
+        self.modulate = Color.WHITE if awake else _RESTING
+
+    def _stay_awake(self) -> None:
+        """Do not flicker between one tap and the next."""
+        if self._wakeful:
+            self._wakeful.kill()
+        self._wakeful = self.create_tween()
+        self._wakeful.tween_callback(self._doze).set_delay(_WAKEFUL_SECONDS)
+
+    def _doze(self) -> None:
+        self._wakeful = None
+        self.shade()

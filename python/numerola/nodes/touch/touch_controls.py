@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from godot import Control, exposed, onready
+from dataclasses import replace
+
+from godot import Button, Control, export, exposed, onready
 from numerola.nodes.app.session import Session
+from numerola.nodes.resources import picture
 from numerola.nodes.touch.action_button import ActionButton
 from numerola.nodes.touch.device import Device
 from numerola.nodes.touch.stick import Stick
@@ -12,11 +15,16 @@ from numerola.rules.text import Message
 
 @exposed
 class TouchControls(Control):
+    switches = export(bool, default=False)
+    """Offer the two settings of the kit over its button, too."""
+
     session = onready(Session, "/root/Session")
     device = onready(Device, "/root/Device")
     row = onready(Control, "Row")
     stick = onready(Stick, "%Stick")
     action = onready(ActionButton, "%Action")
+    side = onready(Button, "%SwapSides")
+    shape = onready(Button, "%SwapShape")
 
     def __init__(self) -> None:
         self._enabled = True
@@ -24,6 +32,7 @@ class TouchControls(Control):
     def _ready(self) -> None:
         self.session.settings_changed.connect(self._follow_settings)
         self.device.input_changed.connect(self._show_if_wanted)
+        self.side.visible = self.shape.visible = self.switches
         self._follow_settings()
         self._show_if_wanted()
         self.action.shade()
@@ -48,5 +57,14 @@ class TouchControls(Control):
     def _follow_settings(self) -> None:
         settings = self.session.settings
         self.stick.take_shape(settings.touch_pad)
+        self.shape.icon = picture("touch", "to_stick" if settings.touch_pad else "to_pad")
         self.row.move_child(self.stick, -1 if settings.steer_on_right else 0)
         self.row.move_child(self.action, 0 if settings.steer_on_right else -1)
+
+    def _on_side_pressed(self) -> None:
+        settings = self.session.settings
+        self.session.change_settings(replace(settings, steer_on_right=not settings.steer_on_right))
+
+    def _on_shape_pressed(self) -> None:
+        settings = self.session.settings
+        self.session.change_settings(replace(settings, touch_pad=not settings.touch_pad))

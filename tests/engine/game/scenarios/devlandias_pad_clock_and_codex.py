@@ -48,4 +48,16 @@ async def play(bot):
     await hands.tap(screen.touch.stick.get_global_rect().get_center() + Vector2(28, 0))
     await hands.wait(40)
     assert screen.view.walker.spot.cell == before.shifted(1, 0)
+
+    kit, hands.mode = screen.touch, "touch"
+    assert kit.stick.modulate.a == 1, "the pad stays awake after a tap"
+    await bot.album.shoot("pad")
+    for switch in (kit.shape, kit.side):
+        await hands.push(switch)
+    await hands.wait(120)
+    await bot.album.shoot("swapped")
+    assert kit.stick.modulate.a < 1
+    assert session.settings.steer_on_right and not session.settings.touch_pad
+    assert kit.action.global_position.x < kit.stick.global_position.x
+    assert screen.view.walker.spot.cell == before.shifted(1, 0)
     return "scenario: passed"
