@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,6 +28,7 @@ def list_folder(folder: Path, suffixes: Collection[str]) -> Listing:
 def file_or_listing(path: Path, suffixes: Collection[str]) -> Path | Listing:
     """Follow a path that may have been typed. Raises `OSError`, `ValueError` or `RuntimeError`."""
     path = path.expanduser().resolve()
+    sys.audit("numerola.browse", path)
     return path if suffixes and path.is_file() else list_folder(path, suffixes)
 
 

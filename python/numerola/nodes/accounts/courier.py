@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from time import monotonic
 
 from godot import Error, HTTPClient, HTTPRequest, Node, is_instance_valid
@@ -18,6 +19,7 @@ _TROUBLES = {
 
 
 async def carry(parent: Node, request: Request, language: str) -> tuple[int, bytes] | Trouble:
+    sys.audit("numerola.connect", request.url)  # Python's own events miss the engine's sockets.
     http = HTTPRequest()
     http.max_redirects, http.body_size_limit, http.accept_gzip = 0, _MOST_BYTES, False
     parent.add_child(http)

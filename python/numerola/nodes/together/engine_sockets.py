@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from threading import Lock
@@ -55,6 +56,7 @@ class EngineSockets:
             yield self._peers[socket]
 
     def _open(self, socket: _Socket, url: str) -> None:
+        sys.audit("numerola.connect", url)  # Python's own events miss the engine's sockets.
         with self._lock:
             if self._shut:
                 raise ConnectionError("the engine is quitting")

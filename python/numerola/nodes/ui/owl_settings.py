@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 
@@ -54,6 +54,7 @@ class OwlSettings(Modal):
     test = onready(Button, "%Test")
 
     def __init__(self) -> None:
+        self.opener: Callable[[str], Error] = OS.shell_open
         self._check: Future[Connection] | None = None
         self._models: tuple[str, ...] = ()
 
@@ -121,7 +122,7 @@ class OwlSettings(Modal):
             path = ensure_rules_file(self.session.data_dir, default)
         except OSError:
             return msg("The rules cannot be saved in {folder}", folder=str(self.session.data_dir))
-        if OS.shell_open(path.absolute().as_uri()) != Error.OK:
+        if self.opener(path.absolute().as_uri()) != Error.OK:
             return msg("Open this file in a text editor: {path}", path=str(path))
         return msg("Owl follows the rules in this file: {path}", path=str(path))
 
