@@ -1,10 +1,11 @@
 """The index of the engine's API, written beside the loader when the project is prepared.
 
-Each record is marshalled on its own, so a start unpacks only the classes that it uses.
+Each record is marshalled on its own, so a start unpacks only the classes and methods in use.
 """
 
 import marshal
-from functools import cache
+import zlib
+from functools import cache, lru_cache
 from typing import Any, TypedDict
 
 from godot import _native
@@ -22,7 +23,7 @@ EnumRecord = tuple[bool, dict[str, int]]
 class ClassRecord(TypedDict):
     parent: str
     instantiable: bool
-    methods: dict[str, MethodRecord]
+    methods: dict[str, tuple[bool, bytes]]  # Static, and a marshalled MethodRecord.
     virtuals: dict[str, tuple[tuple[int, ...], int]]  # The kinds of the arguments and the result.
     properties: dict[str, tuple[str, str, int]]  # Getter, setter, index or -1.
     signals: list[str]
@@ -51,9 +52,14 @@ KIND_NAMES: list[str] = _index["kinds"]
 KINDS = {name: kind for kind, name in enumerate(KIND_NAMES)}
 
 
-@cache
+@lru_cache(maxsize=4)
 def class_record(name: str) -> ClassRecord:
-    record: ClassRecord = marshal.loads(CLASSES[name])
+    record: ClassRecord = marshal.loads(zlib.decompress(CLASSES[name]))
+    return record
+
+
+def method_record(packed: bytes) -> MethodRecord:
+    record: MethodRecord = marshal.loads(packed)
     return record
 
 

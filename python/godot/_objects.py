@@ -23,13 +23,14 @@ class Wrapper(_native.Handle):
 
     __slots__ = ("__weakref__",)
     _engine_class: ClassVar[str]
+    _instantiable: ClassVar[bool]
 
     def __new__(cls, *args: object, **keywords: object) -> Any:
         if not is_engine_class(cls):
             from godot._script import new_scripted_node  # That module is built on this one.
 
             return new_scripted_node(cls)
-        if not _api.class_record(cls._engine_class)["instantiable"]:
+        if not cls._instantiable:
             raise TypeError(f"{cls.__name__} cannot be made directly; the engine hands them out")
         return instantiate(cls._engine_class)
 
@@ -70,10 +71,17 @@ def _class_db() -> object:
 class _Signature:
     """The slow half of a _native.Method: linking, keyword arguments and error messages."""
 
-    __slots__ = ("_name", "_owner", "_record")
+    __slots__ = ("_known", "_name", "_owner")
 
-    def __init__(self, owner: str, name: str, record: _api.MethodRecord) -> None:
-        self._owner, self._name, self._record = owner, name, record
+    def __init__(self, owner: str, name: str, packed: bytes) -> None:
+        self._owner, self._name = owner, name
+        self._known: bytes | _api.MethodRecord = packed
+
+    @property
+    def _record(self) -> _api.MethodRecord:
+        if isinstance(self._known, bytes):
+            self._known = _api.method_record(self._known)
+        return self._known
 
     def __str__(self) -> str:
         return f"{self._owner}.{self._name}"
@@ -119,9 +127,9 @@ class _Signature:
         raise TypeError(f"{self}() names a method that is missing or takes other arguments")
 
 
-def _method(owner: str, name: str, record: _api.MethodRecord) -> object:
-    method = _native.Method(_Signature(owner, name, record))
-    return staticmethod(method) if record[1] else method
+def _method(owner: str, name: str, is_static: bool, packed: bytes) -> object:
+    method = _native.Method(_Signature(owner, name, packed))
+    return staticmethod(method) if is_static else method
 
 
 def _virtual(self: object, *args: object) -> None:
@@ -146,11 +154,12 @@ def engine_class(name: str) -> type[Wrapper]:
         return engine_class(_native.call("get_parent_class", (_class_db(), name)) or "Object")
     record = _api.class_record(name)
     namespace: dict[str, object] = {"__slots__": (), "__module__": "godot", "_engine_class": name}
+    namespace["_instantiable"] = record["instantiable"]
     namespace |= record["constants"]
     namespace |= enum_attributes(name, record["enums"])
     namespace |= dict.fromkeys(record["virtuals"], _virtual)
     namespace |= {key: SignalAttribute() for key in record["signals"]}
-    namespace |= {key: _method(name, key, method) for key, method in record["methods"].items()}
+    namespace |= {key: _method(name, key, *method) for key, method in record["methods"].items()}
     cls = type(name, (engine_class(record["parent"]) if record["parent"] else Wrapper,), namespace)
     for key, accessors in record["properties"].items():
         setattr(cls, key, _property(cls, key, *accessors))

@@ -18,8 +18,12 @@ def picture(folder: str, name: str) -> Texture2D:
     return load(f"res://assets/art/{folder}/{name}.png", Texture2D)
 
 
+def scene_path(name: str) -> str:
+    return f"res://scenes/{name}.tscn"
+
+
 def _scene(name: str) -> PackedScene:
-    return load(f"res://scenes/{name}.tscn", PackedScene)
+    return load(scene_path(name), PackedScene)
 
 
 _kept_scene = cache(_scene)
@@ -50,6 +54,11 @@ def add_scene(parent: Node, name: str, kind: type[N], *, keep: bool = True) -> N
 
 def children_of(parent: Node, kind: type[N]) -> list[N]:
     return [child for child in parent.get_children() if isinstance(child, kind)]
+
+
+def descendants_of(parent: Node, kind: type[N]) -> list[N]:
+    """List, in the tree's order, the nodes of one of the engine's classes that a scene holds."""
+    return [node for node in parent.find_children("*", kind.__name__) if isinstance(node, kind)]
 
 
 def ancestors(node: Node) -> Iterator[Node]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 _NO_BREAK = "\u00a0"
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -40,6 +41,7 @@ _DECIMAL_COMMA = re.compile(
 )
 
 
+@lru_cache(maxsize=16)
 def notation_of(lang: str) -> Notation:
     """Find a language's habits. One with no entry goes by its decimal mark."""
     code = lang.lower().replace("-", "_")
@@ -47,6 +49,7 @@ def notation_of(lang: str) -> Notation:
     return _NOTATIONS.get(code.partition("_")[0], usual)
 
 
+@lru_cache(maxsize=512)
 def print_maths(source: str, lang: str) -> str:
     """Print ASCII notation. `3/4` is a fraction, while `12 / 3`, with spaces, is a division."""
     notation = notation_of(lang)
@@ -79,6 +82,7 @@ def print_quantity(source: str, unit: str | None, lang: str) -> str:
     return f"{value}{gap}{unit}"
 
 
+@lru_cache(maxsize=64)
 def unbroken(text: str, longest: int | None = None) -> str:
     """Tie printed maths together with no-break spaces, so that a line does not end inside it.
 

@@ -14,10 +14,11 @@ from babel.messages.catalog import Catalog
 from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import PoFileError, PoFileParser
 
+from numerola.rules.text import PLACEHOLDER as PLACEHOLDER
+
 Key: TypeAlias = tuple[str | None, str]
 """An entry's context and its singular English."""
 
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]+\])?)?\s*("(?:[^"\\]|\\.)*")')
 
 

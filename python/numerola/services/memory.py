@@ -7,7 +7,7 @@ import os
 from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE_BLOCK = 512 * 1024
+_LARGE_BLOCK = 96 * 1024
 _SPARE = 8 * 1024 * 1024
 
 

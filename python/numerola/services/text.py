@@ -2,36 +2,26 @@
 
 from __future__ import annotations
 
-import logging
+import gettext
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-
-from babel import Locale, UnknownLocaleError
-from babel.messages.catalog import Catalog
+from typing import TYPE_CHECKING
 
 from numerola.rules.notation import print_maths
-from numerola.rules.text import Maths, Message, Value
-from numerola.services.catalogues import (
-    PLACEHOLDER,
-    CatalogueError,
-    english_of,
-    entries_of,
-    fault_of,
-    forms_of,
-    plural_rule,
-    read_catalogue,
-)
+from numerola.rules.text import PLACEHOLDER, Maths, Message, Value
 from numerola.services.paths import project_root
+from numerola.services.phrasebooks import Phrasebook, learn, phrasebook_of, recall
+
+if TYPE_CHECKING:  # Babel is loaded only to read a catalogue that has changed.
+    from babel.messages.catalog import Catalog
 
 SOURCE_LANGUAGE = "en"
 
 _SHIPPED_NAMES = {"en": "English", "fi": "Suomi"}
 """Babel knows these too, but keeps 5 MB of its tables in memory once it is asked."""
-
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -44,16 +34,15 @@ class Language:
 class Translator:
     """One language's words. Whatever its catalogue cannot supply comes out in English."""
 
-    def __init__(self, language: str, catalogue: Catalog) -> None:
+    def __init__(self, language: str, catalogue: Catalog | Phrasebook) -> None:
+        phrasebook = catalogue if isinstance(catalogue, Phrasebook) else phrasebook_of(catalogue)
         self.language = language
-        self._choose_form = plural_rule(catalogue)
-        self._forms = {
-            (entry.context, english_of(entry)): forms_of(entry)
-            for entry in entries_of(catalogue).values()
-            if fault_of(entry) is None
-        }
+        self._choose_form = gettext.c2py(phrasebook.plural_rule)
+        self._forms = phrasebook.forms
 
     def __call__(self, message: Message) -> str:
+        if not message.values:
+            return self._template(message, None)
         values = dict(message.values)
 
         def fill(placeholder: re.Match[str]) -> str:
@@ -101,6 +90,8 @@ def own_name(code: str) -> str | None:
     """Find what a language's speakers call it. A stray file such as `fi copy.po` has no name."""
     if code in _SHIPPED_NAMES:
         return _SHIPPED_NAMES[code]
+    from babel import Locale, UnknownLocaleError
+
     try:
         name = Locale.parse(code).get_display_name() or code
     except (ValueError, UnknownLocaleError):
@@ -111,9 +102,18 @@ def own_name(code: str) -> str | None:
 @cache
 def load_translator(code: str, folder: Path | None = None) -> Translator:
     """Load a language. A missing or broken catalogue gives English, and a warning in the log."""
+    path = (folder or locale_dir()) / f"{code}.po"
+    return Translator(code, recall(path) or _read_anew(path))
+
+
+def _read_anew(path: Path) -> Phrasebook:
+    import logging
+
+    from numerola.services.catalogues import CatalogueError
+
     try:
-        return Translator(code, read_catalogue((folder or locale_dir()) / f"{code}.po"))
+        return learn(path)
     except CatalogueError as error:
-        _log.warning("%s; using English", error)
+        logging.getLogger(__name__).warning("%s; using English", error)
         # It keeps its code, or the title's button could never step past it to the next language.
-        return Translator(code, Catalog())
+        return Phrasebook("(n != 1)", {})

@@ -20,7 +20,7 @@ from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import fade_in, wait
 from numerola.nodes.resources import forget_kept
-from numerola.services.memory import tidy
+from numerola.services.memory import return_gaps, tidy
 
 if TYPE_CHECKING:
     from numerola.rules.class_codes import ClassCode
@@ -75,6 +75,7 @@ class Curtain(CanvasLayer):
         tree.unload_current_scene()  # First, so that two screens are never in memory together.
         between()
         forget_kept()
+        return_gaps()
         tree.change_scene_to_file(path)
         await tree.scene_changed
         tidy()

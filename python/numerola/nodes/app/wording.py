@@ -24,7 +24,8 @@ class Wording:
         translation = self._translation = Translation()
         translation.locale = self.translator.language
         for context, source, text in self.translator.entries():
-            translation.add_message(source, text, context or "")
+            if text != source:
+                translation.add_message(source, text, context or "")
         self._prompts = [entry for entry in self.translator.entries() if "_key}" in entry[1]]
         self.name_keys(self.key_names)
         TranslationServer.clear()

@@ -17,7 +17,7 @@ from godot import (
 from numerola.nodes.app.session import Session
 from numerola.nodes.lands.encounter import Encounter
 from numerola.nodes.lands.exit import Exit
-from numerola.nodes.resources import children_of
+from numerola.nodes.resources import children_of, descendants_of
 from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.ambience import set_still
 from numerola.nodes.world.tile_traits import traits_of
@@ -111,8 +111,7 @@ class LandScene(Node2D):
 
 
 def _read_terrain(painted: Node2D) -> Terrain:
-    found = painted.find_children("*", "TileMapLayer")
-    layers = [layer for layer in found if isinstance(layer, TileMapLayer)]
+    layers = descendants_of(painted, TileMapLayer)
     tile_set = layers[0].tile_set
     assert tile_set
     return build_terrain(

@@ -20,7 +20,7 @@ from numerola.nodes.lands.skirmish import Skirmish
 from numerola.nodes.lands.visit import Visit
 from numerola.nodes.motion import fade_in
 from numerola.nodes.pad.events import pauses
-from numerola.nodes.resources import add_scene, forget_kept, picture
+from numerola.nodes.resources import add_scene, forget_kept, picture, scene_path
 from numerola.nodes.story.story_book import tell_ending_if_due
 from numerola.nodes.ui.banner import Banner
 from numerola.nodes.ui.dialogue_box import DialogueBox
@@ -30,6 +30,7 @@ from numerola.nodes.ui.pause_menu import PauseMenu
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
 from numerola.nodes.world.actor import Actor
 from numerola.nodes.world.board import Board
+from numerola.nodes.world.stand_ins import standing_in_for_sheets
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.journey import fighting, progress
 from numerola.rules.journey.progress import Journey
@@ -107,13 +108,14 @@ class LandScreen(Control):
     def _lay_out_area(self, came_from: str | None) -> None:
         self.area = self.land.area(self.journey.area)
         name = f"lands/{self.land.id}/{self.area.id}"
-        self.scene = add_scene(self.view.world, name, LandScene, keep=False)
-        self.scene.settle(self.content)
-        self.scene.follow_story(self.journey.marks)
         self.board.clear()
+        with standing_in_for_sheets(scene_path(name)):
+            self.scene = add_scene(self.view.world, name, LandScene, keep=False)
+            self.scene.settle(self.content)
+            self.scene.follow_story(self.journey.marks)
+            self.view.bounds = self.scene.bounds.get_global_rect()
+            self.view.flats.take_from(self.scene.map, self.view.bounds)
         self.board.terrain = self.scene.terrain
-        self.view.bounds = self.scene.bounds.get_global_rect()
-        self.view.flats.take_from(self.scene.map, self.view.bounds)
         self.view.tint(self.scene.ambient, 0)
         self.journey = replace(self.journey, cell=self._cell(came_from))
         self.party.place(self.scene.terrain, self._cell(), self.scene.occupied)

@@ -22,7 +22,7 @@ from godot import (
     exposed,
     onready,
 )
-from numerola.nodes.resources import children_of
+from numerola.nodes.resources import children_of, descendants_of
 from numerola.nodes.world.depth import charting, use_chart
 from numerola.nodes.world.stills import Stills
 from numerola.nodes.world.tile_sheet import TileSheet
@@ -48,8 +48,7 @@ class Flats(CanvasLayer):
         A layer with a `z_index` above 0 stays on the map, and is drawn in every frame.
         """
         self.clear()
-        found = painted.find_children("*", "TileMapLayer")
-        layers = [it for it in found if isinstance(it, TileMapLayer) and it.is_visible_in_tree()]
+        layers = [it for it in descendants_of(painted, TileMapLayer) if it.is_visible_in_tree()]
         flats = _repack(layers)
         for layer in layers:
             if layer.z_index <= 0:  # One below 0 hides nobody, and so is not charted.

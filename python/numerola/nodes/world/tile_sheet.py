@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from godot import Image, ImageTexture, Rect2i, TileData, TileSet, TileSetAtlasSource, Vector2i
+from numerola.nodes.world.stand_ins import sheet_of
 from numerola.services.maps import ALTERNATIVE_BITS, TileRef
 
 _WIDTH = 1024
@@ -66,9 +67,8 @@ def _cut(painted: TileSet, tiles: Iterable[TileRef]) -> Iterable[_Cutting]:
         atlas, coords = painted.get_source(tile.source), Vector2i(tile.atlas_x, tile.atlas_y)
         assert isinstance(atlas, TileSetAtlasSource)
         if tile.source != source:
-            assert atlas.texture
             del sheet  # Two of these need not be in memory together.
-            source, sheet = tile.source, atlas.texture.get_image()
+            source, sheet = tile.source, sheet_of(atlas).get_image()
             sheet.convert(Image.FORMAT_RGBA8)
         frames = [
             sheet.get_region(atlas.get_tile_texture_region(coords, frame))

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from numerola.services.launch import Launch
+from numerola.services.text import languages, load_translator
 from numerola.tools.errors import SetupError
 from numerola.tools.export.job import Job, cached
 from numerola.tools.export.runtime import Runtime, assemble, compile_bytecode
@@ -58,6 +59,8 @@ def stage_game(job: Job, root: Path) -> None:
     for name in _REAL_FILES:
         shutil.copytree(job.project / name, root / name, ignore=left_out)
     compile_bytecode(root / "python", job.progress)
+    for language in languages(root / "locale"):  # A player's folder may be read-only.
+        load_translator(language.code, root / "locale")
 
 
 def stage_runtime(job: Job, runtime: Runtime, home: Path, licences: Path) -> None:

@@ -3,6 +3,7 @@
 import ast
 import marshal
 import re
+import zlib
 
 from numerola.tools.extension.api import (
     PACKED_ELEMENTS,
@@ -21,9 +22,10 @@ _WORDS = {"true": True, "false": False, "null": None}
 
 
 def make_index(api: Api) -> bytes:
+    classes = {name: zlib.compress(_marshal(_class(api, it))) for name, it in api.classes.items()}
     return _marshal(
         {
-            "classes": {name: _marshal(_class(api, each)) for name, each in api.classes.items()},
+            "classes": classes,
             "values": {name: _marshal(_value(api, each)) for name, each in api.values.items()},
             "enums": {name: _enum(each) for name, each in api.enums.items()},
             "singletons": api.singletons,
@@ -44,7 +46,7 @@ def default_value(text: str) -> object:
     return ast.literal_eval(text.removeprefix("&"))
 
 
-def _marshal(record: Json) -> bytes:
+def _marshal(record: Json | tuple[object, ...]) -> bytes:
     return marshal.dumps(record, _MARSHAL_VERSION)
 
 
@@ -54,7 +56,7 @@ def _class(api: Api, entry: Json) -> Json:
         "parent": entry.get("inherits", ""),
         "instantiable": entry["is_instantiable"],
         "methods": {
-            python_name(each["name"]): _method(api, each)
+            python_name(each["name"]): (each["is_static"], _marshal(_method(api, each)))
             for each in methods
             if not each["is_virtual"] and not uses_pointers(each)
         },

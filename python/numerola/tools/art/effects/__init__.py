@@ -47,7 +47,7 @@ def generate(root: Path) -> None:
         **tidewatch.animations(),
     }
     for name, animation in effects.items():
-        save_animations(root, f"{_FOLDER}/{name}", [animation])
+        save_animations(root, f"{_FOLDER}/{name}", [animation], packed=True)
     save(_light(), root / _FOLDER / "light.png")
 
 
