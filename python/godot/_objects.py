@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, ClassVar, NoReturn
 
 from godot import _api, _native
-from godot._arguments import by_position
+from godot._arguments import Plan, plan_for
 from godot._enums import engine_enum, enum_attributes
 from godot._signals import SignalAttribute
 
@@ -71,11 +71,12 @@ def _class_db() -> object:
 class _Signature:
     """The slow half of a _native.Method: linking, keyword arguments and error messages."""
 
-    __slots__ = ("_known", "_name", "_owner")
+    __slots__ = ("_known", "_name", "_owner", "_plans")
 
     def __init__(self, owner: str, name: str, packed: bytes) -> None:
         self._owner, self._name = owner, name
         self._known: bytes | _api.MethodRecord = packed
+        self._plans: dict[tuple[object, ...], Plan] | None = None
 
     @property
     def _record(self) -> _api.MethodRecord:
@@ -111,8 +112,10 @@ class _Signature:
         first = 0 if is_static else 1
         if len(args) < first:
             raise TypeError(f"{self}() must be called on an object")
-        ordered = by_position(str(self), parameters, args[first:], keywords or {})
-        return method(*args[:first], *ordered)
+        keywords, self._plans = keywords or {}, self._plans or {}
+        if (way := (len(args), *keywords)) not in self._plans:
+            self._plans[way] = plan_for(str(self), parameters, len(args) - first, keywords)
+        return method(*args, *[keywords.get(name, default) for name, default in self._plans[way]])
 
     def refuse_argument(self, index: int, reason: object) -> NoReturn:
         parameters = self._record[3]

@@ -41,7 +41,7 @@ def cell_at(point: Point, height: int = 0) -> Cell:
 def pick(terrain: Terrain, point: Point) -> Cell | None:
     """Find the cell that is seen at `point`. A cliff's face belongs to the cell above it."""
     # Slide down the line of sight, a pixel at a time, until it enters a column of ground.
-    for lift in range(HIGHEST_LEVEL * LEVEL_HEIGHT, -1, -1):
+    for lift in range(min(terrain.highest, HIGHEST_LEVEL) * LEVEL_HEIGHT, -1, -1):
         cell = cell_at(Point(point.x, point.y + lift))
         tile = terrain.tiles.get(cell)
         if tile is not None and tile.height * LEVEL_HEIGHT >= lift:

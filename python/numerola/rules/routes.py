@@ -9,6 +9,7 @@ from math import inf
 
 from numerola.rules.terrain import Cell, Terrain
 
+_REMEMBERED = 16
 _TILE = 1 << 16
 """What a tile adds to a way's rank. A diagonal adds 1."""
 
@@ -27,6 +28,19 @@ class Routes:
             cells.append(end)
             end = self.previous[end]
         return tuple(reversed(cells))
+
+
+def routes_from(terrain: Terrain, start: Cell, blocked: Iterable[Cell], limit: float) -> Routes:
+    """Search as `find_routes` does, unless the same search is among the latest few.
+
+    A preview, the move that follows it and the reducer that checks the move all make the same one.
+    """
+    known, key = terrain.known_routes, (start, frozenset(blocked), limit)
+    found: Routes = known.pop(key, None) or find_routes(terrain, [start], key[1], limit)
+    known[key] = found
+    if len(known) > _REMEMBERED:
+        del known[next(iter(known))]
+    return found
 
 
 def find_routes(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Cell(NamedTuple):
@@ -29,6 +29,8 @@ class Cell(NamedTuple):
 
     def block(self, side: int) -> tuple[Cell, ...]:
         """List the cells of the square whose smallest x and y are here."""
+        if side == 1:
+            return (self,)
         return tuple(self.shifted(dx, dy) for dy in range(side) for dx in range(side))
 
     def nearest_in_block(self, side: int, other: Cell) -> Cell:
@@ -61,6 +63,10 @@ class Terrain:
         tile = self.tiles.get(cell)
         return tile.height if tile else 0
 
+    @cached_property
+    def highest(self) -> int:
+        return max((tile.height for tile in self.tiles.values()), default=0)
+
     def walkable(self, cell: Cell) -> bool:
         tile = self.tiles.get(cell)
         return tile is not None and tile.walkable
@@ -86,11 +92,11 @@ class Terrain:
         crossed = [end]
         if start.x != end.x and start.y != end.y:
             crossed += [Cell(start.x, end.y), Cell(end.x, start.y)]
-        heights = (self.height(start), self.height(end))
-        return all(
-            self.walkable(cell) and all(abs(self.height(cell) - h) <= 1 for h in heights)
-            for cell in crossed
-        )
+        low, high = sorted((self.height(start), self.height(end)))
+        for tile in map(self.tiles.get, crossed):
+            if not (tile and tile.walkable and high - 1 <= tile.height <= low + 1):
+                return False
+        return True
 
     def steps(self, start: Cell) -> tuple[tuple[Cell, int], ...]:
         """List each neighbour that a walker can step to, and its cost: going up costs one more."""
@@ -108,6 +114,11 @@ class Terrain:
     @cached_property
     def known_sights(self) -> dict[tuple[Cell, Cell], bool]:
         """The lines of sight that `sight.py` has worked out so far."""
+        return {}
+
+    @cached_property
+    def known_routes(self) -> dict[object, Any]:
+        """The latest searches of `routes.py`."""
         return {}
 
     @cached_property

@@ -2,14 +2,22 @@
 
 import numpy as np
 
-from godot import AnimatedSprite2D, CanvasItemMaterial, Node2D, RenderingServer, TileMapLayer
+from godot import (
+    AnimatedSprite2D,
+    CanvasItemMaterial,
+    Node2D,
+    PlaceholderTexture2D,
+    RenderingServer,
+    TileMapLayer,
+)
 from numerola.bots.bot import Bot
 from numerola.bots.running import run_bot
 from numerola.nodes.lands.land_screen import LandScreen
 from numerola.nodes.lands.party import EYE_LINE
-from numerola.nodes.resources import add_scene, children_of
+from numerola.nodes.resources import add_scene, children_of, scene_path
 from numerola.nodes.world.ambience import set_still
 from numerola.nodes.world.board import Layer
+from numerola.nodes.world.stand_ins import standing_in_for_sheets
 from numerola.rules.journey.profile import Profile
 from numerola.rules.routes import find_routes
 
@@ -63,6 +71,7 @@ async def play(bot):
         hidden, shown = unlike(whole, cut), unlike(faint, cut)
         assert hidden < 100 or shown > hidden / 4, "a hidden hero leaves no silhouette"
     take_a_designers_map(view)
+    leave_sheets_on_the_disk(view)
     return "depth: passed"
 
 
@@ -76,3 +85,16 @@ def take_a_designers_map(view):
     view.flats.take_from(painted, view.bounds)
     assert {it.get_parent() for it in (grouped, lowered, dyed)} == {view.stills.tiles}
     assert dyed.material == dye
+
+
+def leave_sheets_on_the_disk(view):
+    """A layer that a designer has hidden is not repacked, and may be shown later."""
+    name = "lands/numerola/marsh_map"
+    with standing_in_for_sheets(scene_path(name)):
+        painted = add_scene(view.world, name, Node2D, keep=False)
+        hidden = children_of(painted, TileMapLayer)[-1]
+        hidden.hide()
+        atlas = hidden.tile_set.get_source(0)
+        assert isinstance(atlas.texture, PlaceholderTexture2D), "the sheet was loaded with the map"
+        view.flats.take_from(painted, view.bounds)
+    assert atlas.texture.get_image().get_used_rect().has_area(), "the hidden layer has no picture"

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from numerola.rules.isometry import Point, cell_at, centre, pick
-from numerola.rules.routes import find_routes
+from numerola.rules.routes import find_routes, routes_from
 from numerola.rules.sight import in_sight
 from numerola.rules.terrain import Cell
 
@@ -67,3 +67,18 @@ def test_a_cliff_face_belongs_to_the_tile_above_it():
 
 def test_nothing_is_picked_off_the_map():
     assert pick(terrain("0"), Point(200, 0)) is None
+
+
+def test_a_remembered_search_is_only_ever_the_same_search():
+    field = Terrain({cell: Tile() for cell in Cell(0, 0).block(4)})
+    searches = [
+        (start, blocked, limit)
+        for start in Cell(0, 0).block(2)
+        for blocked in ((), (Cell(2, 2),), (Cell(2, 2), Cell(2, 1)))
+        for limit in (1, 2, 9)
+    ]
+    for start, blocked, limit in searches + searches[::-1]:
+        found = routes_from(field, start, blocked, limit)
+        assert found == find_routes(field, [start], blocked, limit)
+        assert routes_from(field, start, blocked[::-1], limit) is found
+    assert len(field.known_routes) < len(searches)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import deque
+
 from godot import (
     OS,
     AudioServer,
@@ -30,6 +32,8 @@ class Sound(Node):
     def __init__(self) -> None:
         self._effects: dict[str, AudioStream] = {}
         self._tune: str | None = None
+        self._lately: deque[AudioStream] = deque(maxlen=2)
+        """Kept loaded, since an area's tune takes turns with a puzzle's or a battle's."""
         self._fade: Tween | None = None
         self._silenced = self._ducked = False
 
@@ -82,7 +86,9 @@ class Sound(Node):
             await self.get_tree().process_frame
 
     def _start_tune(self) -> None:
-        self.music.stream = load(f"res://assets/audio/music/{self._tune}.ogg", AudioStream)
+        self.music.stream = tune = load(f"res://assets/audio/music/{self._tune}.ogg", AudioStream)
+        if tune not in self._lately:
+            self._lately.append(tune)
         self.music.play()
 
     def _set_volumes(self) -> None:

@@ -9,6 +9,7 @@ from godot import Color, Control, Input, Rect2, Vector2, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.battle.battle_hud import BattleHud
+from numerola.nodes.battle.foresight import Foresight
 from numerola.nodes.battle.order_desk import Handover, OrderDesk
 from numerola.nodes.battle.ritual import Ritual
 from numerola.nodes.battle.stagehand import Stagehand
@@ -56,12 +57,15 @@ class BattleScreen(Control):
         self._highest = 0.0
         self._ambient = Color.WHITE
         self._auto_turn: tuple[int, str] | None = None
+        self._foresight: Foresight | None = None
 
     def _ready(self) -> None:
         self.troupe.view, self.troupe.board = self.view, self.board
         self.view.gestures.tapped.connect(self.desk.tap)
 
     def _process(self, delta: float) -> None:
+        if self._foresight:
+            self._foresight.advance()
         if self.battle and not self.panel.visible:
             pan = Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
             if pan != Vector2.ZERO:
@@ -99,6 +103,7 @@ class BattleScreen(Control):
 
     async def _show(self, outcome: Outcome) -> Battle:
         self.battle = battle = outcome.battle
+        self._foresight = Foresight(battle) if self._awaits_an_order(battle) else None
         await self.stagehand.perform(battle, outcome.events)
         self.troupe.mark_sides(battle)
         self.hud.show_battle(battle)
@@ -114,15 +119,18 @@ class BattleScreen(Control):
             self.view.tint(self._ambient, 1.2)
             self._look_at_arena()
             return self._learn_from((answer,))
-        turn = (battle.round, battle.active.id)
-        if battle.active.side is Side.HEROES and turn != self._auto_turn:
+        if self._awaits_an_order(battle):
             known = self.session.profile.lessons
-            decision = await self.desk.ask(battle, known)
+            decision = await self.desk.ask(battle, known, self._foresight)
             self._learn(lesson_read(battle, known))
             if decision is not Handover.AUTO:
                 return self._learn_from(decision)
-            self._auto_turn = turn
+            self._auto_turn = (battle.round, battle.active.id)
         return (next_command(battle),)
+
+    def _awaits_an_order(self, battle: Battle) -> bool:
+        on_auto = self._auto_turn == (battle.round, battle.active.id)
+        return battle.active.side is Side.HEROES and not (on_auto or battle.riddle or battle.winner)
 
     def _learn_from(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
         self._learn(*map(lesson_of, commands))

@@ -20,6 +20,7 @@ from godot import (
 )
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.battle.battle_hud import ITEM_SLOTS, SKILL_SLOTS, BattleHud
+from numerola.nodes.battle.foresight import Foresight
 from numerola.nodes.battle.preview import Preview
 from numerola.nodes.battle.troupe import Troupe
 from numerola.nodes.pad.events import is_pad
@@ -75,9 +76,11 @@ class OrderDesk(Node):
         self.hud.auto.pressed.connect(self._on_auto_pressed)
         self.hud.end_turn.pressed.connect(self._on_end_turn_pressed)
 
-    async def ask(self, battle: Battle, known: frozenset[Lesson]) -> tuple[Command, ...] | Handover:
+    async def ask(
+        self, battle: Battle, known: frozenset[Lesson], foresight: Foresight | None = None
+    ) -> tuple[Command, ...] | Handover:
         self.battle, self._known, self.slot = battle, known, None
-        self._preview = Preview(battle, self.troupe, self.hud)
+        self._preview = Preview(battle, self.troupe, self.hud, foresight)
         # A cursor left from the last order would let one tap give the next.
         self._take_aim(Aim(None if self.device.touch else self.aim.cursor))
         self._reveal(battle.active.cell)

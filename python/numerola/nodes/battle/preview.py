@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from numerola.nodes.battle.battle_hud import BattleHud
+from numerola.nodes.battle.foresight import Foresight
 from numerola.nodes.battle.troupe import Troupe
 from numerola.nodes.world.board import Layer
 from numerola.rules.combat import reach
@@ -10,7 +11,6 @@ from numerola.rules.combat.aim import Aim
 from numerola.rules.combat.briefing import brief
 from numerola.rules.combat.commands import Refusal
 from numerola.rules.combat.forecast import Forecast
-from numerola.rules.combat.intents import intents
 from numerola.rules.combat.orders import Order
 from numerola.rules.combat.state import Battle
 from numerola.rules.terrain import Cell
@@ -19,10 +19,12 @@ from numerola.rules.terrain import Cell
 class Preview:
     """The preview of one battle state, which lasts until the player's next order."""
 
-    def __init__(self, battle: Battle, troupe: Troupe, hud: BattleHud) -> None:
+    def __init__(
+        self, battle: Battle, troupe: Troupe, hud: BattleHud, foresight: Foresight | None = None
+    ) -> None:
         self._battle, self._troupe, self._hud = battle, troupe, hud
-        self._intents = intents(battle)
-        self._walks = reach.walks(battle)
+        self._intents = (foresight or Foresight(battle)).finish()
+        self._walks = reach.walks(battle, with_paths=False)
 
     def show(self, aim: Aim, order: Order | Refusal | None) -> None:
         board, battle = self._troupe.board, self._battle

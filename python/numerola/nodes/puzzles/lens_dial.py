@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from godot import Color, Rect2, Vector2, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.puzzles import inks, sea_chart
@@ -35,15 +37,13 @@ class LensDial(Drawing):
 
     @property
     def centre(self) -> Vector2:
-        return Vector2(round(self.radius + 27), round(self.size.y / 2))
+        return _centre(self.size.y)
 
     def tip(self, degrees: float) -> Vector2:
         return self.centre + heading(degrees) * self.radius
 
     def on_wave(self, degrees: float, height: float = 0) -> Vector2:
-        left, right = self.centre.x + self.radius + 26, self.size.x - 16
-        x = left + (right - left) * degrees / FULL_TURN
-        return Vector2(x, self.centre.y - height * self.radius)
+        return _on_wave(self.size, degrees, height)
 
     def is_over_wave(self, point: Vector2) -> bool:
         return point.x > self.on_wave(0).x - 8
@@ -125,9 +125,9 @@ class LensDial(Drawing):
     def _draw_wave(self, ratio: Ratio, ink: Color, named_at: int) -> None:
         """Draw the whole wave faintly, and brightly as far as the beam has turned."""
         now = self.beam.degrees
-        whole = [self.on_wave(a, ratio.of(a)) for a in range(0, FULL_TURN + 1, 5)]
+        whole = _wave(self.size, ratio)
         rider = self.on_wave(now, ratio.of(now))
-        self.draw_polyline(whole, faded(ink, 0.4), 0.8, True)
+        self.draw_polyline(list(whole), faded(ink, 0.4), 0.8, True)
         draw_glow(self, [*whole[: (now + 4) // 5], rider], ink)
         self.draw_circle(rider, 2.5, ink, True, -1, True)
         away = Vector2(12 if ratio is Ratio.SIN else -14, -3)
@@ -190,3 +190,19 @@ class LensDial(Drawing):
     def _named(self, degrees: int) -> str:
         in_arcs = Layer.RADIAN_ARC in self.beam.layers and not self.veiled
         return print_maths(in_radians(degrees) if in_arcs else f"{degrees}°", self.session.language)
+
+
+@lru_cache(maxsize=2)
+def _centre(tall: float) -> Vector2:
+    return Vector2(round(tall * _RADIUS_SHARE + 27), round(tall / 2))
+
+
+def _on_wave(size: Vector2, degrees: float, height: float) -> Vector2:
+    (middle, level), radius = _centre(size.y), size.y * _RADIUS_SHARE
+    left, right = middle + radius + 26, size.x - 16
+    return Vector2(left + (right - left) * degrees / FULL_TURN, level - height * radius)
+
+
+@lru_cache(maxsize=4)
+def _wave(size: Vector2, ratio: Ratio) -> tuple[Vector2, ...]:
+    return tuple(_on_wave(size, angle, ratio.of(angle)) for angle in range(0, FULL_TURN + 1, 5))

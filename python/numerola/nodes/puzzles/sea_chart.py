@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from godot import Color, Rect2, Vector2
@@ -18,10 +19,12 @@ BEAM, WATER = inks.GOLD.pale, inks.BLUE.pale
 _STARS = 34
 
 
+@lru_cache(maxsize=128)
 def faded(colour: Color, alpha: float) -> Color:
     return Color(colour.r, colour.g, colour.b, alpha)
 
 
+@lru_cache(maxsize=512)
 def heading(degrees: float) -> Vector2:
     """Give a unit step at an angle, anticlockwise on the screen."""
     return Vector2(Ratio.COS.of(degrees), -Ratio.SIN.of(degrees))

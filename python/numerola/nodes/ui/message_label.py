@@ -26,9 +26,10 @@ class MessageLabel(Label):
 
     def say(self, *messages: Message | None) -> None:
         """Show the messages, one a line. With none, the label takes no room."""
-        self.messages = tuple(filter(None, messages))
+        earlier, self.messages = self.messages, tuple(filter(None, messages))
         self.visible = bool(self.messages)
-        self._write()
+        if self.messages != earlier or not earlier:
+            self._write()
         if self.aloud:
             self.voice.offer(self, *self.messages, when=self.aloud)
 

@@ -37,7 +37,12 @@ class Forecast:
     @property
     def expected(self) -> float:
         """The health that it would lose on average."""
-        return sum(min(self._lost(dealt), self.unit.hp) * float(p) for dealt, p in self.odds)
+        shield, most = self.unit.shield, self.unit.hp - self.unit.hp_floor
+        return sum(
+            min(dealt - shield, most) * (p.numerator / p.denominator)
+            for dealt, p in self.odds
+            if dealt > shield
+        )
 
     @property
     def surely_falls(self) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from numerola.rules.combat.commands import Command, EndTurn, Move, Refusal, UseSkill
@@ -34,6 +36,12 @@ class Intent:
 def intents(battle: Battle) -> dict[str, Intent]:
     """Play the coming round with idle heroes, and note each enemy's part by its id."""
     found: dict[str, Intent] = {}
+    deque(unfold_intents(battle, found), maxlen=0)
+    return found
+
+
+def unfold_intents(battle: Battle, found: dict[str, Intent]) -> Iterator[None]:
+    """Fill `found` with the `intents`, pausing after each command."""
     units = tuple(replace(unit, charge=None) for unit in battle.units)
     battle = replace(battle, units=units, riddle=None)
     round_later = (battle.round + 1, battle.turn)
@@ -50,4 +58,4 @@ def intents(battle: Battle) -> dict[str, Intent]:
                 hits = (*intent.hits, *forecast(battle, skill, unit.cell, target))
                 found[unit.id] = replace(intent, skill=intent.skill or skill, hits=hits)
         battle = outcome.battle
-    return found
+        yield

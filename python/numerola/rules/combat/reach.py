@@ -18,7 +18,7 @@ from numerola.rules.combat.commands import (
 from numerola.rules.combat.kinds import Skill, Target
 from numerola.rules.combat.state import Battle, Unit
 from numerola.rules.isometry import overlapping_on_screen
-from numerola.rules.routes import Routes, find_routes
+from numerola.rules.routes import Routes, routes_from
 from numerola.rules.sight import in_sight
 from numerola.rules.terrain import Cell, Terrain
 
@@ -38,24 +38,26 @@ def routes(battle: Battle, limit: float = inf) -> Routes:
     """Find the active unit's ways. Friends let it pass, and foes do not."""
     unit = battle.active
     blocked = _overlapping(unit, battle.opponents(unit))
-    return find_routes(battle.terrain.for_size(unit.kind.size), [unit.cell], blocked, limit)
+    return routes_from(battle.terrain.for_size(unit.kind.size), unit.cell, blocked, limit)
 
 
 def walks(battle: Battle, with_paths: bool = True) -> dict[Cell, Walk]:
     """Map each free cell that the active unit can afford to walk to. Planning needs no paths."""
     unit = battle.active
-    found = routes(battle, unit.spare_tiles + unit.ap * unit.kind.stride)
+    found = _affordable_routes(battle)
     taken = _overlapping(unit, [other for other in battle.standing() if other.id != unit.id])
-    return {
-        cell: Walk(found.path(cell) if with_paths else (), tiles, _walk_price(unit, tiles))
-        for cell, tiles in found.costs.items()
-        if tiles and cell not in taken
+    pathless = {
+        tiles: Walk((), tiles, _walk_price(unit, tiles)) for tiles in {*found.costs.values()}
     }
+    ends = {cell: pathless[n] for cell, n in found.costs.items() if n and cell not in taken}
+    if with_paths:
+        return {cell: Walk(found.path(cell), it.tiles, it.ap) for cell, it in ends.items()}
+    return ends
 
 
 def walk_to(battle: Battle, cell: Cell) -> Walk | Refusal:
-    if walk := walks(battle).get(cell):
-        return walk
+    if walk := walks(battle, with_paths=False).get(cell):
+        return Walk(_affordable_routes(battle).path(cell), walk.tiles, walk.ap)
     if battle.unit_at(cell):
         return Refusal.OCCUPIED
     return Refusal.TOO_FEW_POINTS if cell in routes(battle).costs else Refusal.NO_WAY
@@ -168,7 +170,7 @@ def approach(battle: Battle, use: UseSkill) -> Move | None:
     terrain = battle.terrain
     options = [
         (walk.ap, battle.burning(cell), -terrain.height(cell), cell in crowded, walk.tiles, cell)
-        for cell, walk in walks(battle).items()
+        for cell, walk in walks(battle, with_paths=False).items()
         if walk.ap + price(skill, use.focus) <= unit.ap
         and cell != use.target
         and not cannot_hit(battle, skill, cell, use.target)
@@ -197,10 +199,17 @@ def legal_commands(battle: Battle) -> list[Command]:
     ]
 
 
+def _affordable_routes(battle: Battle) -> Routes:
+    unit = battle.active
+    return routes(battle, unit.spare_tiles + unit.ap * unit.kind.stride)
+
+
 def _overlapping(unit: Unit, others: Iterable[Unit]) -> set[Cell]:
     """Find the cells at which `unit` would share a tile with one of the `others`."""
     back = 1 - unit.kind.size
-    taken = (cell for other in others for cell in other.cells)
+    taken = {cell for other in others for cell in other.cells}
+    if not back:
+        return taken
     return {near for cell in taken for near in cell.shifted(back, back).block(unit.kind.size)}
 
 

@@ -5,8 +5,9 @@ It weighs expected damage and never looks at the dice, so it knows no more than 
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from numerola.rules.combat import reach
 from numerola.rules.combat.commands import Command, EndTurn, Move, UseSkill
@@ -30,6 +31,9 @@ _TAUNT_WORTH = 3
 _POINT_WORTH = 0.4
 _TILE_WORTH = 0.001
 _STAY = reach.Walk((), 0, 0)
+
+_Stand: TypeAlias = tuple[float, Cell]
+"""What it is worth to stand on a cell, apart from the blow."""
 
 
 class _Option(NamedTuple):
@@ -83,13 +87,15 @@ def _uses(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]:
     """Yield the best place from which to use each ready skill on each worthwhile target."""
     unit = battle.active
     burning = {fire.cell for fire in battle.fires}
+    prices = {(walk.ap, walk.tiles) for walk in walks.values()}
     for skill in unit.skills:
         if reach.unready(unit, skill) or skill.target in (Target.FREE_TILE, Target.SEAL):
             continue
         # What a stand is worth apart from the blow depends only on the skill, so sort by it once.
+        left_over = {price: _afterwards(unit, skill, *price) for price in prices}
         stands = sorted(
             (
-                (_afterwards(unit, skill, walk) - FIRE_DAMAGE * (cell in burning), cell)
+                (left_over[walk.ap, walk.tiles] - FIRE_DAMAGE * (cell in burning), cell)
                 for cell, walk in walks.items()
                 if walk.ap + skill.ap <= unit.ap
             ),
@@ -101,31 +107,37 @@ def _uses(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]:
                 if (worth := blow_worth(forecast(battle, skill, cell, cell))) > 0:
                     yield _Option(worth + bonus, cell, UseSkill(skill.id, cell))
         else:
+            levels = defaultdict(list)
+            for stand in stands:
+                levels[battle.terrain.height(stand[1])].append(stand)
             for aim in _aims(battle, skill):
-                yield from _shots(battle, skill, aim, stands)
+                yield from _shots(battle, skill, aim, levels.values())
 
 
 def _shots(
-    battle: Battle, skill: Skill, aim: Cell, stands: list[tuple[float, Cell]]
+    battle: Battle, skill: Skill, aim: Cell, levels: Iterable[list[_Stand]]
 ) -> Iterator[_Option]:
     """Try the best stand at each height, since little else about a stand changes the blow."""
-    unit, heights_tried = battle.active, set()
-    most, tiles = reach.furthest_stand(battle, skill, aim), battle.terrain.tiles
-    left, right, top, bottom = aim.x - most, aim.x + most, aim.y - most, aim.y + most
-    for bonus, cell in stands:
-        x, y = cell
-        if not (left <= x <= right and top <= y <= bottom):
-            continue
-        if (height := tiles[cell].height) in heights_tried:
-            continue
-        unfit = cell != aim if aim == unit.cell else cell.distance(aim) <= skill.blast
-        if unfit or reach.cannot_hit(battle, skill, cell, aim):
-            continue
-        heights_tried.add(height)
+    unit = battle.active
+    fitting = (_first_to_fit(battle, skill, aim, stands) for stands in levels)
+    for bonus, cell in sorted(filter(None, fitting), reverse=True):
         hits = forecast(battle, skill, cell, aim)
         harmless = skill.target is Target.FRIEND or all(h.unit.side is not unit.side for h in hits)
         if harmless and (worth := blow_worth(hits)) > 0:
             yield _Option(worth + bonus, cell, UseSkill(skill.id, aim))
+
+
+def _first_to_fit(battle: Battle, skill: Skill, aim: Cell, stands: list[_Stand]) -> _Stand | None:
+    most, (aim_x, aim_y) = reach.furthest_stand(battle, skill, aim), aim
+    # A skill that is aimed at its user's own tile is used there, and any other from outside it.
+    least, most = (0, 0) if aim == battle.active.cell else (skill.blast + 1, most)
+    for stand in stands:
+        x, y = cell = stand[1]
+        across, down = abs(x - aim_x), abs(y - aim_y)
+        near = across <= most and down <= most and (across >= least or down >= least)
+        if near and not reach.cannot_hit(battle, skill, cell, aim):
+            return stand
+    return None
 
 
 def _aims(battle: Battle, skill: Skill) -> list[Cell]:
@@ -147,11 +159,11 @@ def _quarry(battle: Battle) -> list[Cell]:
     return [foe.cell for foe in foes if foe.taunting] or [foe.cell for foe in foes]
 
 
-def _afterwards(unit: Unit, skill: Skill, walk: reach.Walk) -> float:
+def _afterwards(unit: Unit, skill: Skill, walk_ap: int, tiles: int) -> float:
     """Value the action points that a walk and a skill leave over."""
     basic = unit.skills[0]
-    attacks, points = divmod(unit.ap - walk.ap - skill.ap, basic.ap)
-    return attacks * basic.damage.mean + points * _POINT_WORTH - walk.tiles * _TILE_WORTH
+    attacks, points = divmod(unit.ap - walk_ap - skill.ap, basic.ap)
+    return attacks * basic.damage.mean + points * _POINT_WORTH - tiles * _TILE_WORTH
 
 
 def _waiting_place(battle: Battle, walks: dict[Cell, reach.Walk]) -> Cell:

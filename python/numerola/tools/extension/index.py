@@ -4,6 +4,7 @@ import ast
 import marshal
 import re
 import zlib
+from typing import Any
 
 from numerola.tools.extension.api import (
     PACKED_ELEMENTS,
@@ -46,7 +47,7 @@ def default_value(text: str) -> object:
     return ast.literal_eval(text.removeprefix("&"))
 
 
-def _marshal(record: Json | tuple[object, ...]) -> bytes:
+def _marshal(record: Json | tuple[Any, ...]) -> bytes:
     return marshal.dumps(record, _MARSHAL_VERSION)
 
 
