@@ -25,6 +25,7 @@ from numerola.nodes.devlandia.codex import answer_words, show_badge
 from numerola.nodes.puzzles.letter_keys import keycap
 from numerola.nodes.puzzles.resting import rest
 from numerola.nodes.resources import children_of, fill
+from numerola.nodes.tutor.clearance import Clearance
 from numerola.nodes.tutor.owl_card import OwlCard
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.ui.text_scroll import limit_texts
@@ -70,6 +71,10 @@ class ChestWindow(ChallengeWindow):
         self.options = children_of(self.choices, Button)
         for index, option in enumerate(self.options):
             option.pressed.connect(partial(self._choose, index))
+        self.add_child(Clearance(self.owl, self._lowest_asked, self.prompt))
+
+    def _lowest_asked(self) -> Control:
+        return self.code if self.listing.visible else self.prompt
 
     def _input(self, event: InputEvent) -> None:
         # The text field would keep the first Esc to itself.

@@ -25,6 +25,8 @@ from numerola.nodes.resources import ancestors
 
 PAN = "pan"
 """Metadata of a block that scrolls: its `Pan`."""
+COVERED = "covered_below"
+"""Metadata of a block: the height at the foot of its frame that another card lies over."""
 TAKES_DRAGS = "takes_drags"
 """The group of controls, such as dials, on which a drag does not scroll the window."""
 
@@ -38,7 +40,7 @@ def frame_of(block: Control) -> Rect2:
     """Give the room that a block is seen in, in its parent's coordinates."""
     parent, window = block.get_parent_control(), block.get_viewport_rect()
     if parent.clip_contents or parent.size == window.size:
-        return Rect2(Vector2.ZERO, parent.size)
+        return Rect2(Vector2.ZERO, parent.size - Vector2(0, block.get_meta(COVERED, 0)))
     return Rect2(-parent.global_position, window.size)
 
 
@@ -169,6 +171,7 @@ class Pan(VScrollBar):
 
     def _takes(self, point: Vector2) -> bool:
         over = self._block.get_global_rect().has_point(point)
+        over &= point.y <= self.get_global_rect().end.y
         return over and self.is_visible_in_tree() and self._is_on_top()
 
     def _takes_drag(self, point: Vector2) -> bool:

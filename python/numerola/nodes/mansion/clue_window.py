@@ -61,7 +61,7 @@ class ClueWindow(MansionWindow):
         for digit in DIGITS:
             self.key(digit).pressed.connect(partial(self._enter, digit))
         self.key(None).pressed.connect(partial(self._enter, None))
-        self.add_child(Clearance(self.owl, lambda: self.lowest_asked))
+        self.add_child(Clearance(self.owl, lambda: self.lowest_asked, self.asked))
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if not self.visible:

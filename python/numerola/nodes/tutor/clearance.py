@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from godot import Control, Node, exposed, onready
+from numerola.nodes.lettering.pan import COVERED, pan_of, place
 from numerola.nodes.tutor.owl_card import OwlCard
 
 _GAP = 2
+_LEAST_SHARE = 0.45
+"""Of the window's height, what Owl's large words may take however long the question is."""
 
 
 @exposed
@@ -18,9 +21,14 @@ class Clearance(Node):
     centre = onready(Control, "../Centre")
     card = onready(Control, "../Centre/Card")
 
-    def __init__(self, owl: OwlCard, lowest: Callable[[], Control]) -> None:
-        """`lowest` gives the lowest part of the window that must stay in sight."""
-        self._owl, self._lowest = owl, lowest
+    def __init__(
+        self, owl: OwlCard, lowest: Callable[[], Control], question: Control | None = None
+    ) -> None:
+        """`lowest` gives the lowest part of the window that must stay in sight.
+
+        With large text, what is above the `question` may scroll away.
+        """
+        self._owl, self._lowest, self._question = owl, lowest, question
         self._lifted = False
 
     def _ready(self) -> None:
@@ -35,8 +43,8 @@ class Clearance(Node):
             return
         owl, lift = self._owl, 0.0
         height = self.window.size.y + owl.offset_bottom
-        if owl.visible and owl.session.settings.text_scale > 1:
-            owl.squeeze(height)  # Large words need the room more, until the card is put away.
+        if owl.session.settings.text_scale > 1:
+            self._scroll_clear(height)
         elif owl.visible:
             kept = self._lowest().get_global_rect().end.y - self.card.global_position.y
             room = height - self.centre.offset_top - kept - _GAP
@@ -45,3 +53,16 @@ class Clearance(Node):
             lift = min(slack, max(0, owl.size.y - room + slack))
         if lift or self._lifted:
             self.centre.offset_bottom, self._lifted = -2 * lift, bool(lift)
+
+    def _scroll_clear(self, height: float) -> None:
+        """Large text cannot all show, so the window scrolls in the room above Owl's card."""
+        owl, first = self._owl, self._question or self.card
+        if owl.visible:
+            kept = self._lowest().get_global_rect().end.y - first.global_position.y
+            owl.squeeze(max(height - kept - _GAP, height * _LEAST_SHARE))
+        covered = owl.size.y - owl.offset_bottom if owl.visible else 0
+        if covered != self.centre.get_meta(COVERED, 0):
+            self.centre.set_meta(COVERED, covered)
+            place(self.centre)
+        if owl.visible and (pan := pan_of(self.centre)):
+            pan.value = first.global_position.y - self.centre.global_position.y

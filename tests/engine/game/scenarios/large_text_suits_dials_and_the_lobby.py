@@ -6,14 +6,18 @@ from random import Random
 from godot import Key, Vector2, spawn
 from numerola.bots.mansion import Player
 from numerola.bots.running import run_bot
+from numerola.nodes.devlandia.challenge_window import ChallengeWindow
 from numerola.nodes.lettering.pan import pan_of
+from numerola.nodes.mansion.clue_window import ClueWindow
 from numerola.nodes.mansion.dial import NOTCH
 from numerola.nodes.mindwork.foreman import Foreman
-from numerola.nodes.resources import add_scene
+from numerola.nodes.resources import add_scene, picture
 from numerola.nodes.story.story_book import tell
 from numerola.nodes.together.lobby import Lobby
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
+from numerola.rules.devlandia.locks import draw_locks
 from numerola.rules.journey.saga import CREDITS
+from numerola.rules.mansion.run import AtClue, Clue
 from numerola.rules.puzzles import Attempt, generate
 from numerola.rules.text import msg
 
@@ -54,6 +58,8 @@ async def play(bot):
     hands.mode = "keys"
     await a_prompt_is_large_until_the_next_press(hands, screen)
     await a_pictures_labels_grow_and_owl_makes_way(hands, screen)
+    await a_long_page_says_that_it_goes_on(hands, screen)
+    await owl_leaves_the_question_in_sight(hands, screen)
     await the_credits_show_the_whole_logo(hands, screen, session)
     return "scenario: passed"
 
@@ -90,6 +96,53 @@ async def a_pictures_labels_grow_and_owl_makes_way(hands, screen):
     assert not (panel.perch.card.visible or hands.tree.paused)
     asking.cancel()
     panel.free()
+
+
+async def a_long_page_says_that_it_goes_on(hands, screen):
+    panel = add_scene(screen, "ui/puzzle_panel", PuzzlePanel)
+    panel.spotlight_moved.connect(lambda _cells: None)  # As in a Focus.
+    panel.open(msg("Continue"), "scale")
+    arrow, page = panel.get_node("%ReadOn"), panel.page
+    for topic, long in (("area", False), ("balance", True)):
+        asking = spawn(panel.ask(Attempt(generate(topic, 1, Random(2)))))
+        await hands.wait(30)
+        assert arrow.is_visible_in_tree() == long, topic
+        assert long or panel.check.get_theme_font_size("font_size") == 20
+        if long:
+            await hands.click(arrow.get_global_rect().get_center())
+            assert page.scroll_vertical > 0
+            await hands.press(Key.KEY_PAGEDOWN)
+        await hands.wait(2)
+        assert page.get_global_rect().encloses(page.prompt.get_global_rect()), topic
+        assert not arrow.visible, topic
+        asking.cancel()
+    panel.free()
+
+
+async def owl_leaves_the_question_in_sight(hands, screen):
+    clue = Clue("", Attempt(generate("missing_side", 1, Random(1))))
+    room = add_scene(screen, "mansion/clue_window", ClueWindow)
+    room.hide()
+    room.show_clue(clue, AtClue(0), picture("owl", "button"))
+    await hands.wait(6)
+    room.show_owl(clue)
+    await check_clear(hands, room, room.asked)
+
+    gate = add_scene(screen, "devlandia/gate_window", ChallengeWindow)
+    gate.show_challenge(draw_locks(Random(1)).gate)
+    await hands.wait(6)
+    advice = gate.box_of(gate.toy.get_node("Advice"))
+    assert advice.position.y > 175 and advice.end.y <= gate.toy.size.y, "it is not under the gate"
+    gate.ask_owl.pressed.emit()
+    await check_clear(hands, gate, gate.goal)
+
+
+async def check_clear(hands, window, question):
+    await hands.wait(6)
+    asked, owl = question.get_global_rect(), window.owl.get_global_rect()
+    assert window.owl.visible and window.get_global_rect().grow(1).encloses(asked)
+    assert asked.end.y <= owl.position.y, (asked, owl)
+    window.free()
 
 
 async def the_credits_show_the_whole_logo(hands, screen, session):

@@ -27,9 +27,10 @@ class MatcherWindow(LockWindow[MatcherLock]):
     def wire(self) -> Control:
         self.snippets = self.buttons("Snippets", self._take)
         self.sockets = self.buttons("Sockets", self._plug)
-        column = self.snippets[0].get_parent_control()
-        column.minimum_size_changed.connect(lambda: self._make_room(column))
-        self._make_room(column)
+        self._columns = [it[0].get_parent_control() for it in (self.snippets, self.sockets)]
+        for column in self._columns:
+            column.minimum_size_changed.connect(self._make_room)
+        self._make_room()
         return self.snippets[0]
 
     def refresh(self) -> None:
@@ -78,10 +79,10 @@ class MatcherWindow(LockWindow[MatcherLock]):
             toy.draw_rect(Rect2(_SLOT - Vector2(34, 0), Vector2(68, length)), inks.WHITE)
             inks.write(toy, self.lock.code, _SLOT + Vector2(0, length * 0.6), inks.DARK, 20)
 
-    def _make_room(self, column: Control) -> None:
-        """Five buttons that are sized for fingers need a taller toy than the other locks have."""
-        width = self.toy.custom_minimum_size.x
-        self.toy.custom_minimum_size = Vector2(width, column.get_minimum_size().y)
+    def _make_room(self) -> None:
+        """Five buttons for fingers or large text need a taller toy than the other locks have."""
+        height = max(column.get_minimum_size().y for column in self._columns)
+        self.toy.custom_minimum_size = Vector2(self.toy.custom_minimum_size.x, height)
 
     def _take(self, index: int) -> None:
         self.held = index

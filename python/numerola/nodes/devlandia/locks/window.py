@@ -56,7 +56,7 @@ class LockWindow(ChallengeWindow, Generic[L]):
     def _ready(self) -> None:
         self.first = self.wire()
         self._keep_tab_inside()
-        self.add_child(Clearance(self.owl, lambda: self.toy))
+        self.add_child(Clearance(self.owl, lambda: self.toy, self.goal))
         # The drawing goes by its buttons, which are placed only after it is first drawn.
         for box in children_of(self.toy, Container):
             box.sort_children.connect(self.toy.queue_redraw)
