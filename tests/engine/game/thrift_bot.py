@@ -47,6 +47,9 @@ async def play(bot):
     root.size = Vector2i(800, 450)
     await bot.hands.wait(3)
     assert filters() == {Label.TEXTURE_FILTER_LINEAR}, "small text loses rows at this size"
+    root.size = Vector2i(1366, 768)
+    await bot.hands.wait(2)
+    assert filters() == {Label.TEXTURE_FILTER_LINEAR}, "stems are uneven at this size"
     root.size = Vector2i(1280, 720)
     await bot.hands.wait(3)
     assert filters() == {Label.TEXTURE_FILTER_PARENT_NODE}
