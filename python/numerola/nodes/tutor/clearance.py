@@ -9,7 +9,7 @@ from numerola.nodes.lettering.pan import COVERED, pan_of, place
 from numerola.nodes.tutor.owl_card import OwlCard
 
 _GAP = 2
-_LEAST_SHARE = 0.45
+_LEAST_SHARE = 0.4
 """Of the window's height, what Owl's large words may take however long the question is."""
 
 
