@@ -33,6 +33,7 @@ _PLAIN = {
 """Each face's stand-in, and the size at which that takes about the same room."""
 _HEADLINE = 20
 """Text of this size is large by design, and grows half as much."""
+_SPACING = "line_spacing"
 _SLOTS = (("font", "font_size"),)
 _RICH_SLOTS = (("normal_font", "normal_font_size"), ("bold_font", "bold_font_size"))
 
@@ -83,3 +84,8 @@ def dress(text: Text, scale: float, plain: bool) -> None:
             alter(text, FACE, f"theme_override_fonts/{font_name}", font)
         if size != designed[1]:
             alter(text, FACE, f"theme_override_font_sizes/{size_name}", size)
+    if isinstance(text, Label) and not (plain or text.has_theme_constant_override(_SPACING)):
+        # The theme takes back the terminal face's own gap, which grows with it.
+        spacing = text.get_theme_constant(_SPACING)
+        if spacing < 0 and scale > 1:
+            alter(text, FACE, f"theme_override_constants/{_SPACING}", round(spacing * scale))
