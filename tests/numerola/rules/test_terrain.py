@@ -70,7 +70,7 @@ def test_nothing_is_picked_off_the_map():
 
 
 def test_a_remembered_search_is_only_ever_the_same_search():
-    field = Terrain({cell: Tile() for cell in Cell(0, 0).block(4)})
+    field = terrain(".... .... .... ....")
     searches = [
         (start, blocked, limit)
         for start in Cell(0, 0).block(2)
