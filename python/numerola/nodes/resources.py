@@ -18,6 +18,12 @@ def picture(folder: str, name: str) -> Texture2D:
     return load(f"res://assets/art/{folder}/{name}.png", Texture2D)
 
 
+@cache
+def texture(path: str) -> Texture2D:
+    """Load a texture that is not one of the plain pictures, and keep it as they are kept."""
+    return load(path, Texture2D)
+
+
 def scene_path(name: str) -> str:
     return f"res://scenes/{name}.tscn"
 
@@ -32,6 +38,7 @@ _kept_scene = cache(_scene)
 def forget_kept() -> None:
     """Let go of the kept scenes and pictures. Those that are in use stay."""
     picture.cache_clear()
+    texture.cache_clear()
     _kept_scene.cache_clear()
 
 

@@ -6,6 +6,7 @@ from math import pi, sin
 
 from godot import Color, Control, Vector2, exposed
 from numerola.nodes.motion import eased
+from numerola.nodes.puzzles.discs import draw_disc
 
 _WATER = Color("#2a5099")
 _CREST = Color("#a3e4f0")
@@ -39,9 +40,9 @@ class TideChart(Control):
         self.draw_dashed_line(Vector2(0, size.y / 2), Vector2(size.x, size.y / 2), _CREST, 0.5, 2)
         self.draw_polyline(wave, _CREST, 1, True)
         for number in range(int(first) + 1, int(first) + _ROUNDS_SHOWN):
-            self.draw_circle(self._point(number), 2, _CREST)
-        self.draw_circle(self._point(self.round), 4.5, _DARK)
-        self.draw_circle(self._point(self.round), 3.5, _BUOY)
+            draw_disc(self, self._point(number), 2, _CREST)
+        draw_disc(self, self._point(self.round), 4.5, _DARK)
+        draw_disc(self, self._point(self.round), 3.5, _BUOY)
 
     def _point(self, number: float) -> Vector2:
         across = (number - self.round + _ROUNDS_BEHIND) / _ROUNDS_SHOWN

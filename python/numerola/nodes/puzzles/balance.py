@@ -19,6 +19,7 @@ from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import eased
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.drawing import Drawing, tapped_at
 from numerola.nodes.resources import picture
 from numerola.rules.puzzles.equation import Equation, Side
@@ -136,7 +137,7 @@ class Balance(Drawing):
         ):
             self.draw_line(Vector2(-_ARM, y), Vector2(_ARM, y), colour, width, True)
         for x, radius in ((-_ARM, 3.5), (0, 5), (_ARM, 3.5)):
-            self.draw_circle(Vector2(x, 0), radius + 1, inks.INK, True, -1, True)
+            draw_disc(self, Vector2(x, 0), radius + 1, inks.INK)
             self.draw_counter(Vector2(x, 0), radius, inks.GOLD)
         self.draw_set_transform(Vector2.ZERO)
 

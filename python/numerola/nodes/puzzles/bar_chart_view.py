@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from godot import Rect2, Vector2, exposed
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.rules.puzzles import Puzzle
 from numerola.rules.puzzles.chance_pictures import BarChart
@@ -39,7 +40,7 @@ class BarChartView(PictureView):
         if finished and chart.median is not None:
             self._draw_level(float(chart.median), msg("median"), 0.7, dashed=True)
         for value, middle in labels:
-            self.draw_circle(middle, 7 * self.growth, inks.PAPER, True, -1, True)
+            draw_disc(self, middle, 7 * self.growth, inks.PAPER)
             self.write(self.printed(value), middle, 12, room=Vector2(pitch, pitch))
 
     def _draw_rules(self) -> None:

@@ -6,6 +6,7 @@ from math import tau
 
 from godot import Color, Vector2, exposed
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.picture_view import PictureView
 from numerola.rules.puzzles.pictures import Clocks
 
@@ -23,8 +24,8 @@ class ClocksView(PictureView):
         def at(turns: float, share: float) -> Vector2:
             return middle + Vector2(0, -radius * share).rotated(turns * tau)
 
-        self.draw_circle(middle, radius, rim, True, -1, True)
-        self.draw_circle(middle, radius - 2, inks.PAPER, True, -1, True)
+        draw_disc(self, middle, radius, rim)
+        draw_disc(self, middle, radius - 2, inks.PAPER)
         for hour in range(1, 13):
             if hour % 3:
                 self.draw_line(at(hour / 12, 0.76), at(hour / 12, 0.9), inks.PENCIL, 0.7, True)
@@ -32,4 +33,4 @@ class ClocksView(PictureView):
                 self.write(str(hour), at(hour / 12, 0.72), 8, inks.PENCIL)
         self.draw_line(middle, at(minutes / 60, 0.6), inks.RED.dark, 0.8, True)
         self.draw_line(middle, at(minutes / 720, 0.4), inks.INK, 1.8, True)
-        self.draw_circle(middle, 1.8, inks.INK, True, -1, True)
+        draw_disc(self, middle, 1.8, inks.INK)

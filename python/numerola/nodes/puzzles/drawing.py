@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from godot import Color, Control, InputEvent, InputEventMouseButton, MouseButton, Rect2, Vector2
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.inks import Paint
 
 
@@ -41,9 +42,9 @@ class Drawing(Control):
     def draw_counter(self, middle: Vector2, radius: float, paint: Paint) -> None:
         """Draw a bead, lit from the upper left."""
         light = Vector2(-radius, -radius)
-        self.draw_circle(middle, radius, paint.dark, True, -1, True)
-        self.draw_circle(middle + light * 0.1, radius * 0.75, paint.fill, True, -1, True)
-        self.draw_circle(middle + light * 0.35, radius * 0.2, paint.pale, True, -1, True)
+        draw_disc(self, middle, radius, paint.dark)
+        draw_disc(self, middle + light * 0.1, radius * 0.75, paint.fill)
+        draw_disc(self, middle + light * 0.35, radius * 0.2, paint.pale)
 
     def draw_block(self, area: Rect2, colour: Color) -> None:
         """Draw an outlined tile with a bevel. Neighbours share their outlines."""

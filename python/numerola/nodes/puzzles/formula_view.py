@@ -9,6 +9,7 @@ from godot import Color, Control, Font, Rect2, Vector2, export, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.lettering.faces import scale_of
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.resources import fill
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.rules.formulas import Formula, Tint
@@ -106,7 +107,7 @@ class FormulaView(Control):
                 self.draw_rect(Rect2(left, y, area.size.x, 1.5), ink)
             case Tint.GREEN:
                 for x in range(1, int(area.size.x), 4):
-                    self.draw_circle(Vector2(left + x + 0.5, y + 1), 0.9, ink, True, -1, True)
+                    draw_disc(self, Vector2(left + x + 0.5, y + 1), 0.9, ink)
             case Tint.VIOLET:
                 across = range(0, int(area.size.x) + 3, 2)
                 self.draw_polyline(

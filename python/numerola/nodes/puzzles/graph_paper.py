@@ -7,6 +7,7 @@ from math import ceil, floor, tau
 
 from godot import Color, Rect2, Vector2
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.drawing import Drawing
 from numerola.rules.puzzles.following import Point
 
@@ -63,7 +64,7 @@ class GraphPaper:
         self, tail: Vector2, tip: Vector2, ink: Color, width: float, dashed: bool = False
     ) -> None:
         if tail.distance_to(tip) < 1:
-            self._canvas.draw_circle(tip, 2.5, ink, True, -1, True)
+            draw_disc(self._canvas, tip, 2.5, ink)
             return
         back = tip.direction_to(tail) * min(4 + 2.5 * width, tail.distance_to(tip) * 0.7)
         if dashed:

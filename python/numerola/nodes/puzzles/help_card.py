@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from godot import Control, PanelContainer, TextureRect, exposed, onready
+from godot import Control, TextureRect, exposed, onready
 from numerola.nodes.motion import fade_in
 from numerola.nodes.puzzles.maths_label import MathsLabel
 from numerola.nodes.resources import fill, picture
+from numerola.nodes.ui.large_panel import LargePanel
 from numerola.nodes.ui.text_scroll import limit_texts
 from numerola.rules.packs import is_pack_topic
 from numerola.rules.puzzles import Attempt
@@ -13,7 +14,7 @@ from numerola.rules.text import msg
 
 
 @exposed
-class HelpCard(PanelContainer):
+class HelpCard(LargePanel):
     emblem = onready(TextureRect, "%HelpEmblem")
     lines = onready(Control, "%HelpLines")
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from godot import Color, Rect2, Vector2, exposed, onready
 from numerola.nodes.app.session import Session
 from numerola.nodes.puzzles import inks, sea_chart
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.drawing import Drawing
 from numerola.nodes.puzzles.sea_chart import arc_points, draw_glow, faded, heading, letter
 from numerola.nodes.puzzles.triangle_figure import draw_triangle
@@ -82,7 +83,7 @@ class LensDial(Drawing):
 
     def _draw_circle(self) -> None:
         centre, radius = self.centre, self.radius
-        self.draw_circle(centre, radius, faded(inks.BLUE.fill, 0.2), True, -1, True)
+        draw_disc(self, centre, radius, faded(inks.BLUE.fill, 0.2))
         for degrees in SPECIAL_ANGLES:
             ink = faded(sea_chart.FAINT, 0.16 if degrees % 90 else 0.8)
             self.draw_line(centre, self.tip(degrees), ink, 0.6, True)
@@ -90,11 +91,11 @@ class LensDial(Drawing):
             self.draw_circle(centre, radius + grown, ink, False, width, True)
         for degrees in SPECIAL_ANGLES:
             stud = centre + heading(degrees) * (radius + 1.5)
-            self.draw_circle(stud, 1.3 if degrees % 90 else 2, sea_chart.BEAM, True, -1, True)
+            draw_disc(self, stud, 1.3 if degrees % 90 else 2, sea_chart.BEAM)
         if self.lens.ships:
             for degrees in range(0, FULL_TURN, 12):
                 fog = centre + heading(degrees) * (radius + 14 + degrees % 5)
-                self.draw_circle(fog, 9, faded(sea_chart.CHALK, 0.06), True, -1, True)
+                draw_disc(self, fog, 9, faded(sea_chart.CHALK, 0.06))
             return
         for degrees, out in ((0, 12), (90, 11), (180, 13), (270, 12)):
             at = centre + heading(degrees) * (radius + out) + Vector2(0, 0 if degrees % 180 else 9)
@@ -129,7 +130,7 @@ class LensDial(Drawing):
         rider = self.on_wave(now, ratio.of(now))
         self.draw_polyline(list(whole), faded(ink, 0.4), 0.8, True)
         draw_glow(self, [*whole[: (now + 4) // 5], rider], ink)
-        self.draw_circle(rider, 2.5, ink, True, -1, True)
+        draw_disc(self, rider, 2.5, ink)
         away = Vector2(12 if ratio is Ratio.SIN else -14, -3)
         letter(self, ratio.value, self.on_wave(named_at, ratio.of(named_at)) + away, ink)
 
@@ -184,7 +185,7 @@ class LensDial(Drawing):
         if Layer.RADIAN_ARC not in self.beam.layers and now % 90:
             side = 90 if now % 180 < 90 else -90
             letter(self, "1", centre.lerp(tip, 0.55) + heading(now + side) * 7, light)
-        self.draw_circle(centre, 2.5, light, True, -1, True)
+        draw_disc(self, centre, 2.5, light)
         sea_chart.draw_lamp(self, tip, 4.5, light)
 
     def _named(self, degrees: int) -> str:

@@ -65,7 +65,8 @@ class PouchView(TokenView):
         if paint is inks.GOLD:
             self.draw_star(middle, radius * 0.58, paint.dark)
         elif paint is SILVER:
-            self.draw_circle(middle, radius * 0.38, paint.dark, False, radius / 9, True)
+            self.draw_disc(middle, radius * 0.44, paint.dark)
+            self.draw_disc(middle, radius * 0.26, paint.fill)
         else:
             self.draw_rect(Rect2(middle, Vector2(0, 0)).grow(radius * 0.28), paint.dark)
 

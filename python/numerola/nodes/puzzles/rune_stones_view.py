@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from godot import Vector2, exposed
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.resources import picture
 from numerola.rules.puzzles import Puzzle, RuneStones
@@ -59,5 +60,5 @@ class RuneStonesView(PictureView):
         )
         radius = 2 + 6 * self.growth
         label = top + Vector2(0, stone.get_height() + 1 + radius)
-        self.draw_circle(label, radius, inks.PENCIL, True, -1, True)
+        draw_disc(self, label, radius, inks.PENCIL)
         self.write("?" if place is None else str(place), label, 11, inks.PAPER)

@@ -8,6 +8,7 @@ from random import Random
 
 from godot import Color, Rect2, Vector2
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.drawing import Drawing
 from numerola.rules.trigonometry import Ratio
 
@@ -51,8 +52,8 @@ def draw_glow(canvas: Drawing, points: Sequence[Vector2], colour: Color, width: 
 
 def draw_lamp(canvas: Drawing, at: Vector2, radius: float, colour: Color) -> None:
     for scale, alpha in ((2.3, 0.1), (1.6, 0.22), (1, 1)):
-        canvas.draw_circle(at, radius * scale, faded(colour, alpha), True, -1, True)
-    canvas.draw_circle(at, radius * 0.45, CHALK, True, -1, True)
+        draw_disc(canvas, at, radius * scale, faded(colour, alpha))
+    draw_disc(canvas, at, radius * 0.45, CHALK)
 
 
 def letter(
@@ -79,7 +80,7 @@ def arc_points(centre: Vector2, radius: float, start: float, end: float) -> list
 
 def draw_ship(canvas: Drawing, at: Vector2, lit: bool) -> None:
     if lit:
-        canvas.draw_circle(at, 11, faded(BEAM, 0.25), True, -1, True)
+        draw_disc(canvas, at, 11, faded(BEAM, 0.25))
     for outline, colour in (
         (((-8, 3), (8, 3), (5, 7), (-5, 7)), inks.RED.fill),
         (((0, -9), (7, 2), (0, 2)), CHALK),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from godot import Rect2, Vector2, exposed
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.picture_view import PictureView
 from numerola.rules.puzzles import TenFrames
 
@@ -32,7 +33,7 @@ class TenFramesView(PictureView):
                 for arm in (Vector2(radius / 2, 0), Vector2(0, radius / 2)):
                     self.draw_line(middle - arm, middle + arm, inks.PAPER, 1.5)
             elif index < frames.start:
-                self.draw_circle(middle, radius, inks.BLUE.pale, True, -1, True)
+                draw_disc(self, middle, radius, inks.BLUE.pale)
                 for arm in (Vector2(radius, radius), Vector2(radius, -radius)):
                     self.draw_line(
                         middle - arm * 0.8, middle + arm * 0.8, inks.GREEN.dark, 1.2, True

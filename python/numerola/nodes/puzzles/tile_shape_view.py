@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from godot import Control, InputEvent, InputEventKey, Rect2, Vector2, exposed, onready
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.drawing import tapped_at
 from numerola.nodes.puzzles.picture_view import PictureView, Place
 from numerola.nodes.ui.message_label import MessageLabel
@@ -78,7 +79,7 @@ class TileShapeView(PictureView):
         sides, away = shape.sides if shape.measured else (), 4 + 5 * self.growth
         labels = [self._point(*side.middle) + Vector2(*side.outwards) * away for side in sides]
         for label in labels:  # Two discs may meet in an inner corner, and must cover no number.
-            self.draw_circle(label, away - 1.5, inks.PAPER, True, -1, True)
+            draw_disc(self, label, away - 1.5, inks.PAPER)
         for side, label in zip(sides, labels, strict=True):
             self.write(str(side.length), label, 12)
         if self._cursor and self.has_focus():
@@ -89,7 +90,7 @@ class TileShapeView(PictureView):
         middle, side = tile.get_center(), tile.size.x
         self.draw_block(tile, (inks.GOLD if marked else inks.GREEN if second else inks.BLUE).pale)
         if cell in counted:
-            self.draw_circle(middle, side * 0.4, inks.VIOLET.dark, True, -1, True)
+            draw_disc(self, middle, side * 0.4, inks.VIOLET.dark)
             self.write(
                 str(counted.index(cell) + 1),
                 middle,

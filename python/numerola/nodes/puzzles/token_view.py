@@ -6,6 +6,7 @@ from math import pi
 
 from godot import Color, Rect2, Vector2
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.puzzles.inks import Paint
 from numerola.nodes.puzzles.picture_view import PictureView
 
@@ -18,13 +19,15 @@ _PIP_PAIRS = ((1, -1), (1, 1), (1, 0))
 
 class TokenView(PictureView):
     def draw_disc(self, middle: Vector2, radius: float, colour: Color) -> None:
-        self.draw_circle(middle, radius, colour, True, -1, True)
+        draw_disc(self, middle, radius, colour)
 
     def draw_coin(self, middle: Vector2, radius: float, paint: Paint) -> None:
         self.draw_disc(middle + Vector2(0, radius / 8), radius, paint.dark)
         self.draw_disc(middle, radius, paint.dark)
         self.draw_disc(middle, radius - 0.8, paint.fill)
-        self.draw_arc(middle, radius * 0.76, 0.9 * pi, 1.7 * pi, 10, paint.pale, radius / 8, True)
+        light = Vector2(-0.06, -0.08) * radius
+        self.draw_disc(middle + light, radius * 0.72, paint.pale)
+        self.draw_disc(middle - light / 3, radius * 0.73, paint.fill)
 
     def draw_star(self, middle: Vector2, radius: float, ink: Color) -> None:
         tips = (Vector2(0, -radius * (0.45 if n % 2 else 1)).rotated(n * pi / 5) for n in range(10))

@@ -9,7 +9,6 @@ from godot import (
     Button,
     Control,
     InputEvent,
-    PanelContainer,
     export,
     exposed,
     onready,
@@ -20,6 +19,7 @@ from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import fade_in
 from numerola.nodes.tutor.owl_portrait import OwlPortrait
 from numerola.nodes.tutor.owl_words import OwlWords
+from numerola.nodes.ui.large_panel import LargePanel
 from numerola.nodes.ui.message_label import MessageLabel
 from numerola.nodes.ui.modal import give_back_focus
 from numerola.nodes.ui.text_scroll import TextScroll
@@ -34,7 +34,7 @@ _LEAST_WORDS = 58
 
 
 @exposed
-class OwlCard(PanelContainer):
+class OwlCard(LargePanel):
     covers_buttons = export(bool, default=True)
     """The card hides its window's Ask Owl button, so it has its own, and takes the keyboard."""
 
@@ -52,6 +52,7 @@ class OwlCard(PanelContainer):
     thanks = onready(Button, "%Thanks")
 
     def __init__(self) -> None:
+        super().__init__()
         self.asking: Asking | None = None
         """What Owl was last asked."""
         self._pending: Future[str | None] | None = None

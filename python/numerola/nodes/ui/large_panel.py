@@ -1,30 +1,64 @@
 """A large panel with a plain middle, which is drawn apart from its border.
 
-Without a GPU, a nine-patch's pixels cost about twice as much as a rectangle's.
+Without a GPU, a nine-patch's pixels cost several times as much as those of a flat colour.
 """
 
 from __future__ import annotations
 
-from godot import PanelContainer, Rect2, RenderingServer, StyleBoxTexture, Vector2, exposed
+from functools import cache
+
+from godot import (
+    Color,
+    PanelContainer,
+    Rect2,
+    RenderingServer,
+    ShaderMaterial,
+    StyleBoxTexture,
+    Texture2D,
+    Vector2,
+    exposed,
+    load,
+)
 
 
 @exposed
 class LargePanel(PanelContainer):
+    def __init__(self) -> None:
+        self._flat = load("res://assets/shaders/flat.tres", ShaderMaterial)
+        middle = self._middle = RenderingServer.canvas_item_create()
+        RenderingServer.canvas_item_set_parent(middle, self.get_canvas_item())
+        RenderingServer.canvas_item_set_draw_behind_parent(middle, True)
+        RenderingServer.canvas_item_set_material(middle, self._flat.get_rid())
+
+    def _notification(self, what: int) -> None:
+        if what == self.NOTIFICATION_PREDELETE:
+            RenderingServer.free_rid(self._middle)
+
     def _draw(self) -> None:
+        server, item = RenderingServer, self.get_canvas_item()
         style = self.get_theme_stylebox("panel")
-        if not (isinstance(style, StyleBoxTexture) and style.texture):
+        server.canvas_item_clear(self._middle)
+        if not (isinstance(style, StyleBoxTexture) and (texture := style.texture)):
             return
-        server, item, texture = RenderingServer, self.get_canvas_item(), style.texture
-        border, tiled = style.texture_margin_top, server.NINE_PATCH_TILE
-        areas = _slices(Rect2(Vector2.ZERO, self.size).grow(style.expand_margin_top), border)
-        sources = _slices(Rect2(Vector2.ZERO, texture.get_size()), border)
+        border = style.texture_margin_top
+        whole = Rect2(Vector2.ZERO, self.size).grow(style.expand_margin_top)
+        *areas, middle = _slices(whole, border)
+        sources = _slices(Rect2(Vector2.ZERO, texture.get_size()), border)[:-1]
+        colour = _middle_colour(texture.resource_path)
         server.canvas_item_clear(item)
-        self.draw_texture_rect_region(texture, areas.pop(), sources.pop())
+        server.canvas_item_add_rect(self._middle, middle, colour)
         ends = (Vector2(border, 0), Vector2(border, 0), Vector2.ZERO, Vector2.ZERO)
+        tiled = server.NINE_PATCH_TILE
         for area, source, end in zip(areas, sources, ends, strict=True):
             server.canvas_item_add_nine_patch(
                 item, area, source, texture.get_rid(), end, end, tiled, tiled
             )
+
+
+@cache
+def _middle_colour(path: str) -> Color:
+    image = load(path, Texture2D).get_image()
+    return image.get_pixel(image.get_width() // 2, image.get_height() // 2)
 
 
 def _slices(whole: Rect2, border: float) -> list[Rect2]:

@@ -10,6 +10,7 @@ from random import Random
 
 from godot import Color, Control, Rect2, Vector2, exposed, signal
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.discs import draw_disc
 from numerola.nodes.resources import fill
 from numerola.nodes.ui.notebook_stop import NotebookStop
 from numerola.rules.learning.chart import Stop
@@ -45,7 +46,7 @@ class NotebookTrail(Control):
                 self.draw_polyline(points, inks.PAPER, 2, True)
             else:
                 for point in points[::2]:
-                    self.draw_circle(point, 1, inks.PENCIL, True, -1, True)
+                    draw_disc(self, point, 1, inks.PENCIL)
 
     def show_stops(self, stops: Sequence[Stop], chosen: Stop, ground: Color) -> None:
         known = len(self.buttons)

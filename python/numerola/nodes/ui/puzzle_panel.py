@@ -39,6 +39,7 @@ from numerola.nodes.ui.modal import is_covered
 from numerola.nodes.ui.puzzle_picture import PuzzlePicture
 from numerola.nodes.world.world_view import WorldView
 from numerola.rules.answers import preview
+from numerola.rules.answers.reading import is_half_typed
 from numerola.rules.learning.evidence import from_attempt
 from numerola.rules.puzzles import Attempt, Verdict, reveal_hint, submit
 from numerola.rules.puzzles.attempt import time_out
@@ -255,12 +256,11 @@ class PuzzlePanel(Control):
             self._focus_field()
 
     def _on_text_changed(self, typed: str) -> None:
-        """Say how the answer is being read, unless it is plain digits and there is no doubt."""
+        """Say how the answer is being read, unless it is plain digits or is not all there yet."""
         if self.attempt and (step := self.attempt.step):
-            read = preview(typed, step.kind, self.session.language, step.unit)
-            self.page.show_reading(
-                None if step.letters or (typed.isascii() and typed.isdigit()) else read
-            )
+            quiet = step.letters or (typed.isascii() and typed.isdigit()) or is_half_typed(typed)
+            lang = self.session.language
+            self.page.show_reading(None if quiet else preview(typed, step.kind, lang, step.unit))
             self.page.show_field()
             self.sound.play("key")
 

@@ -21,6 +21,7 @@ from numerola.rules.answers.verdicts import Kind, UnreadableError
 from numerola.rules.notation import notation_of
 from numerola.rules.text import Maths, Message, msg, msg_plural
 
+_GOING_ON = tuple("/-−+*×·^√.,;")
 LONGEST_ANSWER = 200
 FINISH_IT = msg("Work it out to the end, then type the result.")
 
@@ -82,6 +83,11 @@ def preview(
         return msg("I read this as {value}", value=readings(typed, kind, lang, unit, size)[0].maths)
     except UnreadableError as error:
         return error.reason
+
+
+def is_half_typed(typed: str) -> bool:
+    """Tell whether the input stops where more must follow, as `3/` and `(2, 5` do."""
+    return typed.rstrip().endswith(_GOING_ON) or typed.count("(") > typed.count(")")
 
 
 def ask_for_parts(size: int) -> Message:

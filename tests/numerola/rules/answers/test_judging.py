@@ -10,6 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from numerola.rules.answers import Kind, Verdict, judge, preview, show
+from numerola.rules.answers.reading import is_half_typed
 from numerola.rules.text import Maths
 
 LINES = Path(__file__).with_name("cases.jsonl").read_text(encoding="utf-8").splitlines()
@@ -203,6 +204,14 @@ def test_rounding_agrees_with_sympy_and_its_neighbour_is_wrong(expected, places)
 )
 def test_the_preview_shows_the_reading_without_working_it_out(typed, kind, lang, read):
     assert preview(typed, kind, lang).values == (("value", Maths(read)),)
+
+
+@pytest.mark.parametrize("whole", ["-16/25", "0.5", "(2, -5)", "2√3"])
+def test_nobody_is_corrected_on_the_way_to_a_readable_answer(whole):
+    kind = Kind.VECTOR if "," in whole else Kind.NUMBER
+    for typed in (whole[:length] for length in range(1, len(whole))):
+        assert is_half_typed(typed) or preview(typed, kind, "en").id.startswith("I read this")
+    assert not is_half_typed(whole)
 
 
 def test_the_preview_of_unreadable_input_says_what_to_change():

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+import numpy as np
+
 from numerola.tools.art.canvas import Picture, drawn, outlined, save
 from numerola.tools.art.interface.shapes import Area, emboss, shrunk
 from numerola.tools.art.palette import FLAME, INK, STONE, TEAL, VIOLET, WATER, WHITE, WOOD, Ramp
@@ -21,9 +23,17 @@ def generate(root: Path) -> None:
         "stone_asked": _stone((WOOD[2], *FLAME)),
         "followed": _followed(),
         "guessed": _guessed(),
+        "disc": _disc(),
     }
     for name, picture in pictures.items():
         save(picture, root / f"assets/art/puzzles/{name}.png")
+
+
+def _disc() -> Picture:
+    """It is tinted and shrunk to size, so its clear pixels are white too."""
+    picture = np.full((128, 128, 4), 255, np.uint8)
+    picture[..., 3] = 255 * np.clip(60.5 - Area(128, 128).distance(64, 64), 0, 1)
+    return picture
 
 
 def _bag() -> Picture:
