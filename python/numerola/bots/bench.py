@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import re
+from array import array
 from collections import defaultdict
-from collections.abc import Awaitable, Generator
+from collections.abc import Awaitable, Generator, Iterable
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -63,7 +64,7 @@ class _FrameMeter:
 
     def __init__(self, bot: Bot, empty: EmptyWindow) -> None:
         self.frames: dict[str, list[float]] = defaultdict(list)
-        self.scripts: dict[str, list[float]] = defaultdict(list)
+        self.scripts: dict[str, array[float]] = defaultdict(lambda: array("f"))
         self.empty_frames: dict[str, list[float]] = defaultdict(list)
         """A shared machine's speed drifts by the second, so these follow each burst at once."""
         self._bot, self._empty = bot, empty
@@ -135,7 +136,7 @@ def _planning_times(land: Land) -> list[float]:
     return list(turns.values())
 
 
-def _percentile_99(times: list[float]) -> float:
+def _percentile_99(times: Iterable[float]) -> float:
     return quantiles(times, n=100)[-1]
 
 

@@ -31,6 +31,7 @@ from numerola.rules.combat.resolution import Outcome
 from numerola.rules.combat.state import Battle, Side
 from numerola.rules.combat.tactics import next_command
 from numerola.rules.journey.story import Line, Stage
+from numerola.services.memory import return_gaps
 
 _PAN_PIXELS_A_SECOND = 220
 _HEADROOM = Vector2(0, -6)
@@ -102,6 +103,8 @@ class BattleScreen(Control):
         return battle
 
     async def _show(self, outcome: Outcome) -> Battle:
+        if not self.battle or self.battle.round != outcome.battle.round:
+            return_gaps()
         self.battle = battle = outcome.battle
         self._foresight = Foresight(battle) if self._awaits_an_order(battle) else None
         await self.stagehand.perform(battle, outcome.events)

@@ -29,10 +29,11 @@ from numerola.nodes.world.tile_sheet import TileSheet
 from numerola.rules import isometry
 from numerola.services.flat_tiles import Stratum, flat_cells
 from numerola.services.maps import decode_cells, encode_cells
+from numerola.services.memory import return_gaps
 
 _BEYOND_THE_BOUNDS = 32
 """Pixels that a shaking view may show."""
-_STRIP = 300
+_STRIP = 150
 
 
 @exposed
@@ -49,6 +50,7 @@ class Flats(CanvasLayer):
         """
         self.clear()
         layers = [it for it in descendants_of(painted, TileMapLayer) if it.is_visible_in_tree()]
+        return_gaps()
         flats = _repack(layers)
         for layer in layers:
             if layer.z_index <= 0:  # One below 0 hides nobody, and so is not charted.
@@ -64,6 +66,7 @@ class Flats(CanvasLayer):
         ground = self._photograph(area, Image.FORMAT_RGBA8)
         for layer in flats:
             layer.free()
+        return_gaps()
         self.picture.position = area.position
         self.picture.texture = ImageTexture.create_from_image(ground)
         self.stills.refresh()

@@ -63,7 +63,8 @@ class TileSheet:
 
 def _cut(painted: TileSet, tiles: Iterable[TileRef]) -> Iterable[_Cutting]:
     source, sheet = -1, Image()
-    for tile in sorted(tiles):
+    # The last sheets are the largest, and are best read before any cuttings are held.
+    for tile in sorted(tiles, reverse=True):
         atlas, coords = painted.get_source(tile.source), Vector2i(tile.atlas_x, tile.atlas_y)
         assert isinstance(atlas, TileSetAtlasSource)
         if tile.source != source:

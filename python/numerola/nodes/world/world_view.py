@@ -69,7 +69,7 @@ class WorldView(Control):
         self._subject: Node2D | None = None
         self._offset = Vector2.ZERO
         self._lag = Vector2.ZERO
-        self._corner = self._size = Vector2.ZERO
+        self._corner = Vector2.ZERO
         self._tremor = 0.0
         self._tinting: Tween | None = None
         self._pins: dict[Node2D, Node2D] = {}
@@ -94,7 +94,7 @@ class WorldView(Control):
             self._corner = corner
             transform = Transform2D.IDENTITY.translated(-corner)
             self.viewport.canvas_transform = self.lit.canvas_transform = transform
-            self.stills.follow(Rect2(corner, self._size))
+            self.stills.follow(Rect2(corner, Vector2(self.viewport.size)))
         self._place_pins()
 
     def _unhandled_input(self, event: InputEvent) -> None:
@@ -187,7 +187,7 @@ class WorldView(Control):
         usual = max(_LEAST_USUAL_ZOOM, int(min(pixels / wanted)))
         zoom = max(1, usual + self._zoom_step * max(1, usual // 3))
         self.magnification = zoom / stretch
-        size = self._size = (pixels / zoom).ceil()
+        size = (pixels / zoom).ceil()
         self.viewport.size = self.lit.size = Vector2i(int(size.x), int(size.y))
         self.stills.follow(Rect2(self._corner, size))
         stretch_over(self.display, size, self.magnification)

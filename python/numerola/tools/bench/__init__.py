@@ -48,6 +48,7 @@ def measure(game: Installation, places: Sequence[str]) -> tuple[Figures, Figures
         virtual_display() as other_display,  # A window that another covers is cheaper to draw.
     ):
         env = {"DISPLAY": display, "WAYLAND_DISPLAY": "", "LIBGL_ALWAYS_SOFTWARE": "1"}
+        env["XDG_DATA_HOME"] = folder  # The engine's shader cache, which is thus new in each run.
         copy = shutil.copytree(Path(__file__).parent / "empty_project", Path(folder) / "empty")
         empty = Installation(copy, game.engine)
         report("Timing the start")
@@ -56,6 +57,9 @@ def measure(game: Installation, places: Sequence[str]) -> tuple[Figures, Figures
             (_start(play, env), _start(empty.command("--audio-driver", "Dummy"), env))
             for _ in range(1 + _STARTS)
         ][1:]  # The first start of each fills its shader cache.
+        report("Compiling the shaders")
+        launch = Launch(data_dir=Path(folder), bot="shader_cache")
+        _figures(game.command(*_UNTHROTTLED, launch=launch), env)
         report("Measuring the empty project")
         measure_empty = [*empty.command(*_UNTHROTTLED), "--", "--measure"]
         baselines = [_figures(measure_empty, env)]
