@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TypeVar
 
-from godot import Node, PackedScene, Texture2D, load
+from godot import FontFile, Node, PackedScene, ResourceLoader, TextServerManager, Texture2D, load
 
 N = TypeVar("N", bound=Node)
+
+_FONTS = "res://assets/fonts/"
 
 _barred: list[str] = []
 
@@ -40,6 +42,18 @@ def forget_kept() -> None:
     picture.cache_clear()
     texture.cache_clear()
     _kept_scene.cache_clear()
+
+
+def forget_glyphs() -> None:
+    """Let go of the letters drawn so far, which take up to 1 MB for each size of each font."""
+    server = TextServerManager.get_primary_interface()
+    assert server
+    for name in ResourceLoader.list_directory(_FONTS):
+        if name.endswith(".ttf") and ResourceLoader.has_cached(_FONTS + name):
+            font = load(_FONTS + name, FontFile)
+            # `FontFile.clear_cache` would also free what shaped text still refers to.
+            server.font_clear_size_cache(font.get_rids()[0])
+            font.emit_changed()
 
 
 def bar_scenes(*beginnings: str) -> None:

@@ -19,7 +19,7 @@ from godot import (
 from numerola.nodes.app.session import Session
 from numerola.nodes.app.sound import Sound
 from numerola.nodes.motion import fade_in, wait
-from numerola.nodes.resources import forget_kept
+from numerola.nodes.resources import forget_glyphs, forget_kept
 from numerola.services.memory import return_gaps, tidy
 
 if TYPE_CHECKING:
@@ -75,6 +75,7 @@ class Curtain(CanvasLayer):
         tree.unload_current_scene()  # First, so that two screens are never in memory together.
         between()
         forget_kept()
+        forget_glyphs()
         return_gaps()
         tree.change_scene_to_file(path)
         await tree.scene_changed

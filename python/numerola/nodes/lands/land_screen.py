@@ -20,7 +20,7 @@ from numerola.nodes.lands.skirmish import Skirmish
 from numerola.nodes.lands.visit import Visit
 from numerola.nodes.motion import fade_in
 from numerola.nodes.pad.events import pauses
-from numerola.nodes.resources import add_scene, forget_kept, picture, scene_path
+from numerola.nodes.resources import add_scene, forget_glyphs, forget_kept, picture, scene_path
 from numerola.nodes.story.story_book import tell_ending_if_due
 from numerola.nodes.ui.banner import Banner
 from numerola.nodes.ui.dialogue_box import DialogueBox
@@ -149,6 +149,7 @@ class LandScreen(Control):
         self.scene.free()  # At once, so that two areas' pictures are never in memory together.
         self.view.flats.clear()
         forget_kept()
+        forget_glyphs()
         tidy()
         self._lay_out_area(came_from)
         await self.curtain.open()
