@@ -53,6 +53,7 @@ async def _measure(session: Session) -> str:
         if len(frames) >= _FEWEST_FRAMES and meter.empty_frames[part]:
             figures[f"frame {part}"] = median(frames)
             figures[f"beside {part}"] = median(meter.empty_frames[part])
+            figures[f"usual {part}"] = median(meter.scripts[part])
             figures[f"script {part}"] = _percentile_99(meter.scripts[part])
     if land := load_content().lands.get(bot.place):
         figures[f"plan {land.id}"] = _percentile_99(_planning_times(land))

@@ -14,6 +14,7 @@ _UNITS = {
     "start": (1, "s"),
     "frame": (1e3, "ms"),
     "beside": (1e3, "ms for an empty frame"),
+    "usual": (1e3, "ms of Python in the median frame"),
     "script": (1e3, "ms"),
     "plan": (1e3, "ms"),
     "memory": (1e-6, "MB"),
