@@ -1,9 +1,10 @@
 """Draws the world map and the Notebook with the cheaper shader and without, and compares."""
 
-from godot import RID, Control, Key, Label, RenderingServer, Vector2i
+from godot import RID, Control, Key, Label, PanelContainer, RenderingServer, Vector2i
 from numerola.bots.bot import Bot
 from numerola.bots.running import run_bot
-from numerola.nodes.resources import add_scene
+from numerola.nodes.resources import add_scene, descendants_of
+from numerola.nodes.ui.large_panel import LargePanel
 from numerola.rules.journey.profile import Profile
 
 
@@ -25,19 +26,24 @@ async def play(bot):
 
     cheap = picture()
     shader = root.get_node("Thrift")._material.shader
+    code = shader.code
     shader.code = "shader_type canvas_item; void fragment() { COLOR.r = 0.0; }"
     assert picture() != cheap
     for item in root.find_children("*", "CanvasItem", True, False):
         if item.material is None:
             RenderingServer.canvas_item_set_material(item.get_canvas_item(), RID())
     assert picture() == cheap
+    shader.code = code
 
     sheet = add_scene(bot.curtain, "ui/puzzle_panel", Control)
     sheet.show()
     await bot.hands.wait(3)
     sliced = picture()
-    sheet.sheet.set_script(None)
-    sheet.get_node("%Sheet").queue_redraw()
+    for panel in descendants_of(sheet, PanelContainer):
+        if isinstance(panel, LargePanel):
+            RenderingServer.free_rid(panel._middle)
+            panel.queue_redraw()
+            panel.set_script(None)
     await bot.hands.wait(3)
     assert sliced == picture() != cheap
 

@@ -25,7 +25,7 @@ _ALIASES = {"darwin": "macos", "amd64": "x86_64", "aarch64": "arm64"}
 _BIONIC = {
     "libc.so": (
         *("_Exit", "clock_gettime", "fclose", "fopen", "fread", "getenv", "memcpy", "memset"),
-        *("snprintf", "strcspn", "strlen", "strncmp", "strrchr", "strstr", "vsnprintf"),
+        *("signal", "snprintf", "strcspn", "strlen", "strncmp", "strrchr", "strstr", "vsnprintf"),
     ),
     "libdl.so": ("dladdr", "dlerror", "dlopen", "dlsym"),
 }
