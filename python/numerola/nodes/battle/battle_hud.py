@@ -17,6 +17,7 @@ from godot import (
     signal,
 )
 from numerola.nodes.app.session import Session
+from numerola.nodes.battle.card_fit import CardFit
 from numerola.nodes.battle.item_button import ItemButton
 from numerola.nodes.battle.odds_chart import OddsChart
 from numerola.nodes.battle.skill_button import SKILL_SLOTS as SKILL_SLOTS
@@ -65,6 +66,7 @@ class BattleHud(Control):
     coach_panel = onready(Control, "%CoachPanel")
     coach = onready(MessageLabel, "%Coach")
     card = onready(Control, "%Card")
+    card_fit = onready(CardFit, "%CardFit")
     card_title = onready(MessageLabel, "%CardTitle")
     card_text = onready(MessageLabel, "%CardText")
     card_warning = onready(MessageLabel, "%CardWarning")
@@ -155,6 +157,7 @@ class BattleHud(Control):
             self.odds.show_odds(briefing.chances.odds)
         self.card_warning.say(briefing.warning)
         self.tap_again.hide()
+        self.card_fit.start_over()
 
     def mark_item(self, slot: int | None) -> None:
         for index, button in enumerate(children_of(self.items, ItemButton)):

@@ -11,7 +11,7 @@ from numerola.nodes.resources import children_of, picture
 from numerola.nodes.world.effect import show_effect
 from numerola.rules.combat import events
 from numerola.rules.combat.aim import Aim
-from numerola.rules.combat.briefing import brief
+from numerola.rules.combat.briefing import Briefing, brief
 from numerola.rules.combat.coach import Lesson
 from numerola.rules.combat.intents import intents
 from numerola.rules.combat.kinds import Span
@@ -20,6 +20,7 @@ from numerola.rules.journey.shortcuts import dev_profile
 from numerola.rules.puzzles import angle_seal
 from numerola.rules.puzzles.seals import make_seal
 from numerola.rules.terrain import Cell
+from numerola.rules.text import msg
 from numerola.services.content import load_content
 
 
@@ -147,4 +148,20 @@ async def play(bot):
     session.settings = replace(session.settings, reduced_motion=True)
     await show("calm-seal", 8, events.SealBroken(battle.units[-1].id))
     assert not hud.seal_panel.visible
+    hud.show_battle(battle)
+    session.change_settings(replace(session.settings, text_scale=2.0))
+    await a_long_card_ends_above_the_buttons(bot.hands, hud)
     return "scenario: passed"
+
+
+async def a_long_card_ends_above_the_buttons(hands, hud):
+    line = msg("Armour stops {armour} of each hit.", armour=4)
+    for about in (None, Vector2(hud.size.x - 60, 20)):
+        for count, large in ((12, False), (2, True)):
+            hud.show_briefing(Briefing(msg("Continue"), (line,) * count), about)
+            hud.ask_for_second_tap()
+            await hands.wait(4)
+            card = hud.card.get_global_rect()
+            for panel in (hud.turn_panel, hud.hero_panel):
+                assert not card.intersects(panel.get_global_rect()), (about, count)
+            assert (hud.card_text.get_theme_font_size("font_size") == 20) == large
