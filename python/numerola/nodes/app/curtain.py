@@ -80,6 +80,7 @@ class Curtain(CanvasLayer):
         tree.change_scene_to_file(path)
         await tree.scene_changed
         tidy()
+        await tree.process_frame  # A new screen is drawn once before its camera has moved.
         await self.open()
 
     async def go_on(self) -> None:

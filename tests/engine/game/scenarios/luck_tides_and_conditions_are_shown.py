@@ -59,7 +59,11 @@ async def play(bot):
     session.launch = replace(session.launch, dev="boss")
     session.create_profile("Ada")
     session.profile = dev_profile(load_content().lands["numerola"], "boss", 1)
-    await bot.curtain.go_on()
+    changed = spawn(bot.curtain.go_on())
+    await bot.hands.tree.scene_changed
+    await bot.hands.tree.process_frame
+    assert bot.curtain.cloth.modulate.a == 1, "the view shows before it has found the party"
+    await changed
     screen = await bot.screen(LandScreen)
     fight = screen.battle
     hud, troupe, desk = fight.hud, fight.troupe, fight.desk
