@@ -76,7 +76,7 @@ class _FrameMeter:
     def count_frame(self) -> None:
         clock, script_time = perf_counter(), profiling.seconds()
         session = self._bot.session
-        if session.playing and session.profile.place == self._bot.place:
+        if session.playing and session.profile.place == self._bot.place and self._bot.on_site:
             part = self._bot.scenery()
             self.scripts[part].append(script_time - self._script_time - self._bot_time)
             if _WARMING <= self._count % _CYCLE < _BURST:

@@ -41,6 +41,11 @@ class Bot:
         """Play the place as far as `launch.until`, or to its end. Raises `BotError`."""
         raise NotImplementedError
 
+    @property
+    def on_site(self) -> bool:
+        """Whether the place is on the screen. A new profile is in the first land before that."""
+        return True
+
     def scenery(self) -> str:
         """Name the part of the place that is on the screen, which the benchmark times apart."""
         return self.place

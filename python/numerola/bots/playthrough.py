@@ -34,6 +34,10 @@ def start(session: Session) -> None:
 
 
 class Playthrough(Bot):
+    @property
+    def on_site(self) -> bool:
+        return isinstance(self.hands.tree.current_scene, LandScreen)
+
     def scenery(self) -> str:
         screen = self.hands.tree.current_scene
         if not isinstance(screen, LandScreen):
