@@ -44,7 +44,7 @@ class LargePanel(PanelContainer):
         whole = Rect2(Vector2.ZERO, self.size).grow(style.expand_margin_top)
         *areas, middle = _slices(whole, border)
         sources = _slices(Rect2(Vector2.ZERO, texture.get_size()), border)[:-1]
-        colour = _middle_colour(texture.resource_path)
+        colour = _middle_colour(texture)
         server.canvas_item_clear(item)
         server.canvas_item_add_rect(self._middle, middle, colour)
         ends = (Vector2(border, 0), Vector2(border, 0), Vector2.ZERO, Vector2.ZERO)
@@ -56,8 +56,8 @@ class LargePanel(PanelContainer):
 
 
 @cache
-def _middle_colour(path: str) -> Color:
-    image = load(path, Texture2D).get_image()
+def _middle_colour(texture: Texture2D) -> Color:
+    image = texture.get_image()
     return image.get_pixel(image.get_width() // 2, image.get_height() // 2)
 
 
