@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from godot import AnimationPlayer, CPUParticles2D, Node
+from numerola.nodes.resources import descendants_of
 
 
 def set_still(painted: Node, still: bool) -> None:
     """Halt the animations, and hide the particles, which would otherwise hang in the air."""
-    for node in painted.find_children("*", "AnimationPlayer"):
-        assert isinstance(node, AnimationPlayer)
-        node.active = not still
-    for node in painted.find_children("*", "CPUParticles2D"):
-        assert isinstance(node, CPUParticles2D)
-        node.visible = not still
+    for player in descendants_of(painted, AnimationPlayer):
+        player.active = not still
+    for particles in descendants_of(painted, CPUParticles2D):
+        particles.visible = not still
