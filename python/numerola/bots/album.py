@@ -6,6 +6,7 @@ from pathlib import Path
 
 from godot import Error, RenderingServer
 from numerola.bots.hands import BotError, Hands
+from numerola.nodes.app.thrift import thrift_of
 
 _EASING_FRAMES = 24
 
@@ -25,7 +26,6 @@ class Album:
         await self._hands.wait(after_frames)
         if self._folder is None:
             return
-        RenderingServer.force_draw(False)
         path = self._folder / f"{len(self._taken):02}-{name}.png"
-        if self._hands.tree.root.get_texture().get_image().save_png(str(path)) != Error.OK:
+        if thrift_of(self._hands.tree.root).photograph().save_png(str(path)) != Error.OK:
             raise BotError(f"cannot write {path}")

@@ -85,7 +85,8 @@ class _FrameMeter:
                 self.empty_frames[part].append(self._empty.frame())
         self._count += 1
         RenderingServer.render_loop_enabled = self._count % _CYCLE < _BURST
-        self._clock, self._script_time, self._bot_time = clock, script_time, 0.0
+        # The meter's own time, and above all its wait for the empty project, is not the game's.
+        self._clock, self._script_time, self._bot_time = perf_counter(), profiling.seconds(), 0.0
 
     def excluding(self, bot: Awaitable[None]) -> Awaitable[None]:
         """Wrap the bot so that its own thinking is not counted as the game's."""

@@ -1,30 +1,74 @@
-"""Without a GPU, draws whatever has no material of its own with a cheaper shader."""
+"""Without a GPU, gives plain items a cheaper shader, and spares the window a copy."""
 
 from __future__ import annotations
 
 from godot import (
     CanvasItem,
     ColorRect,
+    DisplayServer,
+    Engine,
+    Image,
     Node,
     RenderingServer,
     Shader,
     ShaderMaterial,
     exposed,
     load,
+    onready,
 )
+from numerola.nodes.app.direct_drawing import DirectDrawing
+from numerola.nodes.app.session import Session
 
 
 @exposed
 class Thrift(Node):
+    session = onready(Session, "/root/Session")
+
+    def __init__(self) -> None:
+        self.keeps_texture = False
+        """Whether the window's own texture must always hold its picture."""
+        self._direct: DirectDrawing | None = None
+
     def _enter_tree(self) -> None:
         if "llvmpipe" in RenderingServer.get_video_adapter_name():
             self._flat = load("res://assets/shaders/flat.tres", ShaderMaterial)
             self._material = ShaderMaterial()
             self._material.shader = load("res://assets/shaders/one_sample.gdshader", Shader)
             self.get_tree().node_added.connect(self._on_node_added)
+            if DisplayServer.get_name() == "X11":  # Others may turn the picture otherwise.
+                self._direct = DirectDrawing(self.get_tree().root)
+
+    def _ready(self) -> None:
+        """A movie is recorded from the window's texture, and an outside script may read it."""
+        scripted = self.get_tree().get_script() or (self.session.launch.bot or "").endswith(".py")
+        self.keeps_texture = bool(scripted or Engine.get_write_movie_path())
+
+    def _exit_tree(self) -> None:
+        if self._direct:
+            self._direct.close()
+            self._direct = None
+
+    def draw_directly(self, wanted: bool) -> None:
+        if self._direct:
+            self._direct.active = wanted and not self.keeps_texture
+
+    def photograph(self) -> Image:
+        """Draw the window now, and return its picture. It needs a display."""
+        was_direct = bool(self._direct and self._direct.active)
+        self.draw_directly(False)
+        RenderingServer.force_draw(False)
+        picture = self.get_tree().root.get_texture().get_image()
+        self.draw_directly(was_direct)
+        return picture
 
     def _on_node_added(self, node: Node) -> None:
         """The node itself is not told, so it can still be given a material."""
         if isinstance(node, CanvasItem) and node.material is None:
             material = self._flat if type(node) is ColorRect else self._material
             RenderingServer.canvas_item_set_material(node.get_canvas_item(), material.get_rid())
+
+
+def thrift_of(node: Node) -> Thrift:
+    thrift = node.get_node("/root/Thrift")
+    assert isinstance(thrift, Thrift)
+    return thrift

@@ -12,12 +12,12 @@ from godot import (
     Node,
     Rect2,
     Rect2i,
-    RenderingServer,
     Texture2D,
     exposed,
     onready,
 )
 from numerola.nodes.app.session import Session
+from numerola.nodes.app.thrift import thrift_of
 from numerola.rules.text import Message, msg
 from numerola.services.album import PhotoAlbum
 
@@ -61,9 +61,7 @@ class PhotoCamera(Node):
     def _capture(self, part: Rect2) -> Image | None:
         if DisplayServer.get_name() == "headless":
             return None
-        RenderingServer.force_draw(False)
-        viewport = self.get_viewport()
-        screen, layout = viewport.get_texture().get_image(), viewport.get_visible_rect()
+        screen, layout = thrift_of(self).photograph(), self.get_viewport().get_visible_rect()
         part = part.intersection(layout)
         if not part.has_area():
             return None

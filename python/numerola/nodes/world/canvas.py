@@ -14,6 +14,7 @@ from godot import (
     Vector2i,
     Viewport,
 )
+from numerola.nodes.app.thrift import Thrift
 
 
 def stretch_over(display: Polygon2D, size: Vector2, magnification: float) -> None:
@@ -28,7 +29,9 @@ def covers_window(view: Control) -> bool:
 
 
 def clear_window(window: Viewport, needed: bool) -> None:
-    """Clearing a window that a view then covers is a tenth of the frame."""
+    """Clearing a window that a view then covers is a tenth of the frame, and copying it more."""
+    if isinstance(thrift := window.get_node_or_null("Thrift"), Thrift):
+        thrift.draw_directly(not needed)
     # A window that may be see-through has 8-bit channels, which are also quicker to draw.
     window.transparent_bg = not needed
     server = RenderingServer
