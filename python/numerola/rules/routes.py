@@ -43,10 +43,25 @@ def routes_from(terrain: Terrain, start: Cell, blocked: Iterable[Cell], limit: f
     return found
 
 
+def path_between(terrain: Terrain, start: Cell, end: Cell) -> tuple[Cell, ...]:
+    """List the cells that are stepped on, and search no further than that needs."""
+    return _search(terrain, [start], (), inf, end).path(end)
+
+
 def find_routes(
     terrain: Terrain, starts: Iterable[Cell], blocked: Container[Cell] = (), limit: float = inf
 ) -> Routes:
     """Search outwards from `starts`, round `blocked` cells, for `limit` tiles at most."""
+    return _search(terrain, starts, blocked, limit, None)
+
+
+def _search(
+    terrain: Terrain,
+    starts: Iterable[Cell],
+    blocked: Container[Cell],
+    limit: float,
+    goal: Cell | None,
+) -> Routes:
     # Of two equally cheap ways, the one with fewer diagonals is the straighter.
     best = dict.fromkeys(starts, 0)
     previous: dict[Cell, Cell] = {}
@@ -54,6 +69,8 @@ def find_routes(
     beyond = inf if limit == inf else (int(limit) + 1) * _TILE
     while frontier:
         rank, cell = heappop(frontier)
+        if cell == goal:
+            break
         if rank > best[cell]:
             continue
         x, y = cell

@@ -89,23 +89,29 @@ class Terrain:
 
     def can_step(self, start: Cell, end: Cell) -> bool:
         """Tell whether one step joins two neighbours: one level at most, and no corner cut."""
-        crossed = [end]
-        if start.x != end.x and start.y != end.y:
-            crossed += [Cell(start.x, end.y), Cell(end.x, start.y)]
-        low, high = sorted((self.height(start), self.height(end)))
-        for tile in map(self.tiles.get, crossed):
-            if not (tile and tile.walkable and high - 1 <= tile.height <= low + 1):
+        goal, level = self.tiles.get(end), self.height(start)
+        if not (goal and goal.walkable and abs(goal.height - level) <= 1):
+            return False
+        if start.x == end.x or start.y == end.y:
+            return True
+        for corner in (Cell(start.x, end.y), Cell(end.x, start.y)):
+            tile = self.tiles.get(corner)
+            if not (tile and tile.walkable):
+                return False
+            if abs(tile.height - level) > 1 or abs(tile.height - goal.height) > 1:
                 return False
         return True
 
     def steps(self, start: Cell) -> tuple[tuple[Cell, int], ...]:
         """List each neighbour that a walker can step to, and its cost: going up costs one more."""
         if start not in self._known_steps:
-            self._known_steps[start] = tuple(
-                (end, 2 if self.height(end) > self.height(start) else 1)
-                for end in (start.shifted(dx, dy) for dx, dy in DIRECTIONS)
-                if self.can_step(start, end)
-            )
+            (x, y), level, shared = start, self.height(start), self._shared_steps
+            steps = [
+                (end, 2 if self.tiles[end].height > level else 1)
+                for dx, dy in DIRECTIONS
+                if self.can_step(start, end := Cell(x + dx, y + dy))
+            ]
+            self._known_steps[start] = tuple(map(shared.setdefault, steps, steps))
         return self._known_steps[start]
 
     def _level_and_open(self, cells: tuple[Cell, ...]) -> bool:
@@ -123,6 +129,11 @@ class Terrain:
 
     @cached_property
     def _known_sizes(self) -> dict[int, Terrain]:
+        return {}
+
+    @cached_property
+    def _shared_steps(self) -> dict[tuple[Cell, int], tuple[Cell, int]]:
+        # One copy serves a cell's eight neighbours, or a large map would keep the collector busy.
         return {}
 
     @cached_property

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from numerola.rules.isometry import Point, cell_at, centre, pick
-from numerola.rules.routes import find_routes, routes_from
+from numerola.rules.routes import find_routes, path_between, routes_from
 from numerola.rules.sight import in_sight
 from numerola.rules.terrain import Cell
 
@@ -33,6 +33,23 @@ def test_the_straighter_of_two_equal_ways_is_taken():
 
 def test_a_search_stops_at_its_limit():
     assert set(find_routes(terrain("...."), [ORIGIN], limit=1).costs) == {ORIGIN, Cell(1, 0)}
+
+
+@seeded
+@given(grounds, cells, cells)
+def test_a_search_for_one_cell_finds_the_path_that_a_whole_search_does(ground, start, end):
+    land = terrain(ground)
+    assert path_between(land, start, end) == find_routes(land, [start]).path(end)
+
+
+@seeded
+@given(grounds, cells)
+def test_a_step_crosses_only_open_tiles_within_a_level_of_both_its_ends(ground, start):
+    land = terrain(ground)
+    for end in set(start.square(1)) - {start}:
+        crossed = {end, Cell(start.x, end.y), Cell(end.x, start.y)} - {start}
+        rises = [abs(land.height(a) - land.height(b)) for a in crossed for b in (start, end)]
+        assert land.can_step(start, end) == (all(map(land.walkable, crossed)) and max(rises) <= 1)
 
 
 def test_boulders_and_high_ridges_block_sight_but_water_and_low_ridges_do_not():

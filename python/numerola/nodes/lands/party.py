@@ -12,7 +12,7 @@ from numerola.nodes.resources import add_scene
 from numerola.nodes.world.actor import Actor
 from numerola.rules.combat.kinds import Fighter
 from numerola.rules.journey.walking import making_room
-from numerola.rules.routes import find_routes
+from numerola.rules.routes import find_routes, path_between
 from numerola.rules.terrain import Cell, Terrain
 
 EYE_LINE = Vector2(0, -12)
@@ -56,7 +56,7 @@ class Party(Node2D):
         await self.halt()
         in_file, self.in_file = self.in_file, False
         for hero, cell in zip(self.heroes, cells, strict=False):
-            hero.walk(find_routes(hero.terrain, [hero.cell]).path(cell))
+            hero.walk(path_between(hero.terrain, hero.cell, cell))
         await self.halt()
         self.in_file = in_file
 
@@ -90,6 +90,6 @@ class Party(Node2D):
             return
         last = hero.path[-1] if hero.path else hero.cell
         if last.distance(cell) > 1:  # A battle has left the party scattered.
-            hero.walk(find_routes(hero.terrain, [hero.cell]).path(cell))
+            hero.walk(path_between(hero.terrain, hero.cell, cell))
         elif last != cell:
             hero.walk([*hero.path, cell])

@@ -72,10 +72,9 @@ class FloorPlan:
         return self.walls.union(*(each.cells for each in self.fixtures if each.blocks_sight))
 
     def fixture(self, fixture_id: str) -> Fixture:
-        for fixture in self.fixtures:
-            if fixture.id == fixture_id:
-                return fixture
-        raise KeyError(f"there is no prop {fixture_id}")
+        if fixture_id not in self._by_id:
+            raise KeyError(f"there is no prop {fixture_id}")
+        return self._by_id[fixture_id]
 
     def beside(self, cell: Cell) -> list[Fixture]:
         """List the fixtures that are on a cell or touch it, if only by a corner."""
@@ -86,6 +85,10 @@ class FloorPlan:
         shut = self.fixture(fixture_id)
         ajar = replace(shut, solid=False, blocks_sight=False)
         return replace(self, fixtures=tuple(ajar if it is shut else it for it in self.fixtures))
+
+    @cached_property
+    def _by_id(self) -> dict[str, Fixture]:
+        return {fixture.id: fixture for fixture in reversed(self.fixtures)}
 
     @cached_property
     def _neighbours(self) -> dict[Cell, list[Fixture]]:
