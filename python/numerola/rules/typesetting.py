@@ -79,14 +79,16 @@ class Box:
         def moved(point: Point) -> Point:
             return point[0] + x, point[1] + y
 
-        strokes = (replace(line, points=tuple(map(moved, line.points))) for line in other.strokes)
+        runs = [Run(it.text, moved(it.at), it.size, it.tint) for it in other.runs]
+        strokes = [Stroke(tuple(map(moved, it.points)), it.tint) for it in other.strokes]
+        spots = [Spot(it.term, moved(it.at), it.size, it.framed) for it in other.spots]
         return Box(
             max(self.width, x + other.width),
             max(self.above, other.above - y),
             max(self.below, other.below + y),
-            (*self.runs, *(replace(run, at=moved(run.at)) for run in other.runs)),
+            (*self.runs, *runs),
             (*self.strokes, *strokes),
-            (*self.spots, *(replace(spot, at=moved(spot.at)) for spot in other.spots)),
+            (*self.spots, *spots),
         )
 
 

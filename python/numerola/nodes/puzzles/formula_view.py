@@ -38,6 +38,8 @@ class FormulaView(Control):
         self.targets: list[Control] = []
         """For each term, the control that takes the pointer and the keyboard."""
         self._box = Box()
+        self._set_for = 0.0
+        """The width for which the box was laid out."""
         self._explained: int | None = None
 
     def _ready(self) -> None:
@@ -118,6 +120,9 @@ class FormulaView(Control):
                     self.draw_rect(Rect2(left, y + drop, area.size.x, 1), ink)
 
     def _on_resized(self) -> None:
+        if self.size.x == self._set_for:
+            self._place_targets()
+            return
         # A scroll bar narrows the formula. If it then got lower, the bar would flip for ever.
         self._typeset(least_height=self.custom_minimum_size.y)
 
@@ -126,7 +131,7 @@ class FormulaView(Control):
         setter = Typesetter(
             self._words, lambda text, size: font.get_string_size(text, font_size=size).x
         )
-        self._box = Box()
+        self._box, self._set_for = Box(), self.size.x
         if self.formula is not None:
             largest = round(self.font_size * scale_of(self, self.session.settings.text_scale))
             self._box = setter.fit(self.formula, self.size.x - _MARGIN, largest, _SMALLEST_SIZE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil, floor, tau
 
 from godot import Color, Rect2, Vector2
@@ -85,14 +85,20 @@ class GraphPaper:
         outwards = (near - self._origin).angle()
         turns = (tau * ((n + 1) // 2) * (-1) ** n / _LABEL_PLACES for n in range(_LABEL_PLACES))
         ways = (Vector2.from_angle(outwards + turn) for turn in turns)
-        places = [Rect2(near + way * (size / 2 + Vector2(6, 6)) - size / 2, size) for way in ways]
-        place = min(
-            places,
-            key=lambda p: (not self._area.encloses(p), sum(map(p.intersects, self._labels))),
-        )
+        corner, reach = near - size / 2, size / 2 + Vector2(6, 6)
+        place = self._freest(Rect2(corner + way * reach, size) for way in ways)
         self._labels.append(place)
         self._canvas.draw_rect(place, Color(inks.PAPER, 0.85))
         self._canvas.write(text, place.get_center(), _LABEL_SIZE, ink)
+
+    def _freest(self, places: Iterable[Rect2]) -> Rect2:
+        """Take the first place that is free, or else the one that is the least in the way."""
+        faults = {}
+        for place in places:
+            faults[place] = not self._area.encloses(place), sum(map(place.intersects, self._labels))
+            if not any(faults[place]):
+                return place
+        return min(faults, key=faults.__getitem__)
 
     def _number(self, value: int, stride: int, at: Vector2) -> None:
         if value and value % stride == 0:

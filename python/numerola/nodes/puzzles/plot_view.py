@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from godot import Color, Rect2, Vector2, exposed
+from godot import Color, Rect2, Vector2, exposed, onready
 from numerola.nodes.motion import eased
 from numerola.nodes.puzzles import inks
+from numerola.nodes.puzzles.drawing import Drawing
 from numerola.nodes.puzzles.graph_paper import GraphPaper
 from numerola.nodes.puzzles.picture_view import PictureView, Place
+from numerola.nodes.puzzles.underlay import Underlay
 from numerola.rules.puzzles import Attempt, Puzzle
 from numerola.rules.puzzles.following import Point, Sighting, sighting
 from numerola.rules.puzzles.plot import Arrow, Patch, Plot
@@ -18,6 +20,8 @@ _GROWING_SECONDS = 0.35
 
 @exposed
 class PlotView(PictureView):
+    ruling = onready(Underlay, "%Ruling")
+
     def __init__(self) -> None:
         self._seen: dict[Arrow, Sighting] = {}
         self._before: dict[Arrow, Sighting] = {}
@@ -28,6 +32,7 @@ class PlotView(PictureView):
 
     def show_attempt(self, attempt: Attempt) -> None:
         super().show_attempt(attempt)
+        self.ruling.queue_redraw()
         plot = self.picture_as(Plot)
         sides = (side for patch in plot.patches for side in (patch.first, patch.second))
         seen = {arrow: sighting(arrow, attempt) for arrow in (*sides, *plot.arrows)}
@@ -39,14 +44,19 @@ class PlotView(PictureView):
         self._grown = share
         self.queue_redraw()
 
-    def _draw(self) -> None:
+    def _paper_on(self, canvas: Drawing) -> GraphPaper:
         plot = self.picture_as(Plot)
         # Only what is in view sets the scale, or the scale would hint at the answer.
         points = [p for seen in self._seen.values() for p in (seen.tip, seen.ghost) if p]
         points += [(seen.x_only, 0) for seen in self._seen.values() if seen.x_only is not None]
         points += [corner for patch in plot.patches for corner in self._corners(patch)]
-        paper = GraphPaper(self, points)
-        paper.rule()
+        return GraphPaper(canvas, points)
+
+    def _on_ruling_draw(self) -> None:
+        self._paper_on(self.ruling).rule()
+
+    def _draw(self) -> None:
+        plot, paper = self.picture_as(Plot), self._paper_on(self)
         if self.attempt.finished:
             for x, y in plot.lines:
                 way = Vector2(x, -y).normalized() * _FAR

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from numerola.rules.answers.exact import Exact
 from numerola.rules.answers.expressions import value_of
 from numerola.rules.answers.parser import Habits, parse
@@ -9,6 +11,7 @@ from numerola.rules.answers.verdicts import Kind, UnreadableError
 from numerola.rules.notation import print_quantity
 
 
+@lru_cache(maxsize=64)
 def expected_parts(expected: str, kind: Kind) -> tuple[Exact, ...]:
     """Work out `expected`, which may be a whole calculation. Raises `ValueError` if it is bad."""
     source = " ".join(expected.split())

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from numerola.rules.answers.cleaning import bare_value
 from numerola.rules.answers.exact import Exact, OutOfReachError
@@ -52,6 +54,12 @@ def readings(
 
     `size` is a vector's number of parts, if known. Raises `UnreadableError`.
     """
+    return list(dict.fromkeys(_readings(typed, kind, lang, unit, size)))
+
+
+def _readings(
+    typed: str, kind: Kind, lang: str, unit: str | None, size: int | None
+) -> Iterator[Reading]:
     if len(typed) > LONGEST_ANSWER:
         raise UnreadableError(msg("That is too long. Type just the answer."))
     # A probability is a share of one, so its percent sign is part of the value.
@@ -59,15 +67,16 @@ def readings(
     decimal_comma = notation_of(lang).decimal_mark == ","
     split = _vector_parts(text, decimal_comma, size) if kind.has_parts else Split((text,))
     usual = Habits(comma_groups=not decimal_comma, point_is_doubtful=decimal_comma)
-    found = [_read(split, kind, usual)]
+    yield _read(split, kind, usual)
+    if text.isdecimal():  # Everybody reads bare digits alike.
+        return
     for other in (
         replace(usual, comma_groups=decimal_comma),
         replace(usual, tight_products=True),
         replace(usual, grouped_numerators=True),
     ):
         with suppress(UnreadableError):
-            found.append(_read(split, kind, other))
-    return list(dict.fromkeys(found))
+            yield _read(split, kind, other)
 
 
 def preview(
@@ -80,9 +89,10 @@ def preview(
     if not typed.strip():
         return None
     try:
-        return msg("I read this as {value}", value=readings(typed, kind, lang, unit, size)[0].maths)
+        usual = next(_readings(typed, kind, lang, unit, size))
     except UnreadableError as error:
         return error.reason
+    return msg("I read this as {value}", value=usual.maths)
 
 
 def is_half_typed(typed: str) -> bool:
@@ -108,11 +118,11 @@ def _vector_parts(text: str, decimal_comma: bool, size: int | None) -> Split:
 
 
 def _read(split: Split, kind: Kind, habits: Habits) -> Reading:
-    return Reading(tuple(_part(text, kind, habits) for text in split.parts), split.doubtful)
+    return Reading(tuple(_part(parse(text, habits), kind) for text in split.parts), split.doubtful)
 
 
-def _part(text: str, kind: Kind, habits: Habits) -> Part:
-    written = parse(text, habits)
+@lru_cache(maxsize=16)  # Most habits give the same expression.
+def _part(written: Expression, kind: Kind) -> Part:
     try:
         if not is_finished(written):
             raise UnreadableError(FINISH_IT)
