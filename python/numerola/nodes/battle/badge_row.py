@@ -15,8 +15,10 @@ class BadgeRow(HBoxContainer):
         self.badges: tuple[Badge, ...] = ()
 
     def show_badges(self, badges: Iterable[Badge]) -> None:
-        self.badges = tuple(badges)
+        earlier, self.badges = self.badges, tuple(badges)
         self.visible = bool(self.badges)
+        if self.badges == earlier:
+            return
         parts = fill(self, "battle/badge", HBoxContainer, len(self.badges))
         for part, badge in zip(parts, self.badges, strict=True):
             (icon,), (number,) = children_of(part, TextureRect), children_of(part, Label)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from math import hypot, inf
 from typing import TypeAlias
@@ -34,29 +35,29 @@ class Figure:
     size: int
     depth: float
 
-    @property
+    @cached_property
     def body(self) -> Rect2:
         half = _HALF_WIDTH + (self.size - 1) * isometry.TILE_WIDTH / 2
         return Rect2(self.feet - Vector2(half, self.tall), Vector2(2 * half, self.tall))
 
     def face(self, zoom: float) -> Rect2:
-        body = self.body
-        return Rect2(body.position * zoom, body.size * Vector2(1, _FACE_SHARE) * zoom)
+        left, top, width, height = (length * zoom for length in self.body)
+        return Rect2(left, top, width, height * _FACE_SHARE)
 
     def hides(self, other: Figure) -> bool:
+        if self.depth <= other.depth:
+            return False
         covered = _overlap(_edges(self.body), _edges(other.body))
-        return self.depth > other.depth and covered > _HIDING_SHARE * other.body.get_area()
+        return covered > _HIDING_SHARE * other.body.get_area()
 
 
 def spread_out(boxes: Sequence[Rect2], faces: Sequence[Rect2]) -> list[Vector2]:
     """Choose how far to move each box. The earlier ones choose first."""
     obstacles = [(_edges(face), 1) for face in faces]
     nudges = []
-    for box in boxes:
-        reach = _edges(box.grow(_FURTHEST))
-        near = [(other, weight) for other, weight in obstacles if _overlap(other, reach)]
-        nudge = _best_nudge(_edges(box), near)
-        obstacles.append((_edges(Rect2(box.position + nudge, box.size).grow(1)), _COST_OF_A_PLATE))
+    for box in map(_edges, boxes):
+        nudge = _best_nudge(box, obstacles)
+        obstacles.append((_grown(box, 1, *nudge), _COST_OF_A_PLATE))
         nudges.append(nudge)
     return nudges
 
@@ -76,6 +77,10 @@ def way_out(box: Rect2, taken: Sequence[Rect2], frame: Rect2) -> Vector2:
 
 
 def _best_nudge(box: _Edges, obstacles: Sequence[tuple[_Edges, int]]) -> Vector2:
+    if not any(_overlap(box, other) for other, _ in obstacles):
+        return Vector2.ZERO
+    reach = _grown(box, _FURTHEST)
+    near = [(other, weight) for other, weight in obstacles if _overlap(other, reach)]
     left, top, right, bottom = box
     best, least = (0, 0), inf
     for x, y in _NUDGES:
@@ -83,15 +88,20 @@ def _best_nudge(box: _Edges, obstacles: Sequence[tuple[_Edges, int]]) -> Vector2
         if cost >= least:
             break
         moved = (left + x, top + y, right + x, bottom + y)
-        cost += sum(weight * _overlap(moved, other) for other, weight in obstacles)
+        cost += sum(weight * _overlap(moved, other) for other, weight in near)
         if cost < least:
             best, least = (x, y), cost
     return Vector2(*best)
 
 
 def _edges(box: Rect2) -> _Edges:
-    (left, top), (right, bottom) = box.position, box.end
-    return left, top, right, bottom
+    left, top, width, height = box
+    return left, top, left + width, top + height
+
+
+def _grown(box: _Edges, by: float, x: float = 0, y: float = 0) -> _Edges:
+    """Grow a box on each side, and move it by `x` and `y`."""
+    return box[0] + x - by, box[1] + y - by, box[2] + x + by, box[3] + y + by
 
 
 def _overlap(one: _Edges, other: _Edges) -> float:

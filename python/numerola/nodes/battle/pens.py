@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import cycle, pairwise
+from math import dist
 
 from godot import CanvasItem, Color, Rect2, Vector2
 from numerola.nodes.resources import picture
@@ -24,7 +26,7 @@ class Pen:
     icon: str | None = None
 
     def stroke(self, on: CanvasItem, points: Sequence[Vector2], arrow: bool = False) -> None:
-        pieces = list(_dashed(points, self.dashes) if self.dashes else points)
+        pieces = _dashed(tuple(points), self.dashes) if self.dashes else tuple(points)
         if len(pieces) < 2:
             return
         draw = on.draw_multiline if self.dashes else on.draw_polyline
@@ -43,10 +45,11 @@ class Pen:
     def frame(self, on: CanvasItem, box: Rect2) -> None:
         """Draw a tag's box, underlined in the pen's pattern, with its icon."""
         on.draw_rect(box, DARK)
-        foot = [Vector2(box.position.x, box.end.y), box.end]
-        on.draw_multiline(list(_dashed(foot, self.dashes or (box.size.x,))), self.colour, 1.5)
+        left, top, width, height = box
+        foot = Vector2(left, top + height), Vector2(left + width, top + height)
+        on.draw_multiline(_dashed(foot, self.dashes or (width,)), self.colour, 1.5)
         if self.icon:
-            on.draw_texture(picture("icons", self.icon), box.position + Vector2(2, 1))
+            on.draw_texture(picture("icons", self.icon), Vector2(left + 2, top + 1))
 
 
 PENS = {
@@ -58,15 +61,17 @@ PENS = {
 }
 
 
-def _dashed(points: Sequence[Vector2], dashes: Sequence[float]) -> Iterator[Vector2]:
+@lru_cache(maxsize=32)  # While one line grows, the others are drawn again in every frame.
+def _dashed(points: tuple[Vector2, ...], dashes: tuple[float, ...]) -> tuple[Vector2, ...]:
     """Give the two ends of each piece of a dashed line."""
-    lengths = cycle(dashes)
+    lengths, ends = cycle(dashes), []
     left, inked = next(lengths), True
     for start, end in pairwise(points):
-        while (gap := start.distance_to(end)) > 0.01:
-            reached = start.move_toward(end, left)
+        while (gap := dist(start, end)) > 0.01:
+            reached = start.move_toward(end, left) if left < gap else end
             if inked:
-                yield from (start, reached)
+                ends += [start, reached]
             start, left = reached, left - gap
             if left <= 0.01:
                 left, inked = next(lengths), not inked
+    return tuple(ends)

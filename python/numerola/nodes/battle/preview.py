@@ -25,6 +25,7 @@ class Preview:
         self._battle, self._troupe, self._hud = battle, troupe, hud
         self._intents = (foresight or Foresight(battle)).finish()
         self._walks = reach.walks(battle, with_paths=False)
+        self._zones: dict[str | None, dict[Cell, str]] = {}
 
     def show(self, aim: Aim, order: Order | Refusal | None) -> None:
         board, battle = self._troupe.board, self._battle
@@ -37,7 +38,9 @@ class Preview:
             marks = {hit.unit.cell: "threat" for hit in intent.hits} | marks
         if plan.walk:
             path[plan.walk.path[-1]] = "goal"
-        board.paint(Layer.ZONE, self._zone(aim))
+        if (chosen := aim.skill.id if aim.skill else None) not in self._zones:
+            self._zones[chosen] = self._zone(aim)
+        board.paint(Layer.ZONE, self._zones[chosen])
         board.paint(Layer.MARK, marks)
         board.paint(Layer.PATH, path)
         cursor = "cursor" if plan.commands or pointed else "cursor_blocked"

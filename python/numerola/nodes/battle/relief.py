@@ -20,6 +20,7 @@ _MOST_STEPS = 200
 class Relief:
     def __init__(self, terrain: Terrain, arena: Terrain) -> None:
         self._terrain = terrain
+        self._tops: dict[tuple[int, int], list[tuple[Cell, isometry.Point]]] = {}
         xs, ys = zip(*arena.tiles, strict=True)
         self._least = (min(xs) - _MARGIN, min(ys) - _MARGIN)
         self._most = (max(xs) + _MARGIN, max(ys) + _MARGIN)
@@ -27,11 +28,11 @@ class Relief:
     def point(self, spot: Spot) -> Vector2:
         """Blend the tops of the four cells round a spot."""
         x, y = self._kept_near(spot)
-        corner, point = Cell(floor(x), floor(y)), Vector2.ZERO
-        for cell in corner.block(2):
-            if weight := (1 - abs(x - cell.x)) * (1 - abs(y - cell.y)):
-                point += Vector2(*isometry.centre(cell, self._height(cell))) * weight
-        return point
+        across = down = 0.0
+        for cell, top in self._tops_from(floor(x), floor(y)):
+            weight = (1 - abs(x - cell.x)) * (1 - abs(y - cell.y))
+            across, down = across + top.x * weight, down + top.y * weight
+        return Vector2(across, down)
 
     def line(self, spots: Sequence[Spot]) -> list[Vector2]:
         """Follow the ground through the spots, until the line has left the arena far behind."""
@@ -48,6 +49,12 @@ class Relief:
     def _kept_near(self, spot: Spot) -> Spot:
         x, y = map(min, map(max, spot, self._least), self._most)
         return x, y
+
+    def _tops_from(self, x: int, y: int) -> list[tuple[Cell, isometry.Point]]:
+        if (x, y) not in self._tops:
+            cells = Cell(x, y).block(2)
+            self._tops[x, y] = [(it, isometry.centre(it, self._height(it))) for it in cells]
+        return self._tops[x, y]
 
     def _height(self, cell: Cell) -> int:
         tiles = self._terrain.tiles

@@ -33,6 +33,8 @@ class SketchView(Node2D):
         self.growth = 1.0
         self._growing: Tween | None = None
         self._zoom = 1.0
+        self._lines: list[list[Vector2]] = []
+        """Each stroke's points in the world."""
 
     def lay_over(self, view: WorldView, arena: Terrain, actors: Mapping[str, Actor]) -> None:
         self._view, self._actors = view, actors
@@ -62,8 +64,8 @@ class SketchView(Node2D):
         spots = [*sketch.tiles, *(tag.at for tag in sketch.tags)]
         spots += [gauge.at for gauge in sketch.gauges] + [cell for _, cell, _ in sketch.ghosts]
         yield from map(self._relief.point, spots)
-        for stroke in sketch.strokes:
-            yield from self._relief.line(stroke.points)
+        for line in self._lines:
+            yield from line
 
     def _grow(self, share: float) -> None:
         self.growth = share

@@ -42,7 +42,7 @@ class Troupe(Node):
         shown = {unit_id: plate for unit_id, plate in self.plates.items() if plate.visible}
         if self._revealing or not shown:
             return
-        layout = [(self.actors[unit_id].cell, plate.boxes) for unit_id, plate in shown.items()]
+        layout = [(self.actors[unit_id].cell, plate.contents) for unit_id, plate in shown.items()]
         if (layout, self.view.magnification) != self._arranged:
             self._arranged = (layout, self.view.magnification)
             self._arrange(shown)
@@ -178,9 +178,9 @@ class Troupe(Node):
             hiding = unit_id not in heroes and any(figure.hides(figures[hero]) for hero in heroes)
             self.actors[unit_id].sprite.modulate = _SEEN_THROUGH if hiding else Color.WHITE
             bar, tag = plates[unit_id].boxes
-            head = figure.feet - Vector2(0, figure.tall)
-            bars.append(Rect2(figure.feet * zoom + bar.position, bar.size))
-            tags.append(Rect2(head * zoom + tag.position, tag.size))
+            x, y = figure.feet
+            bars.append(_moved(bar, x * zoom, y * zoom))
+            tags.append(_moved(tag, x * zoom, (y - figure.tall) * zoom))
         nudges = spread_out([*bars, *tags], [figure.face(zoom) for figure in figures.values()])
         for index, (unit_id, plate) in enumerate(plates.items()):
             plate.arrange(figures[unit_id].tall * zoom, nudges[index], nudges[len(bars) + index])
@@ -191,3 +191,8 @@ class Troupe(Node):
         return Figure(
             feet, -actor.head.position.y, actor.size, isometry.centre(actor.cell).y + drop
         )
+
+
+def _moved(box: Rect2, x: float, y: float) -> Rect2:
+    left, top, width, height = box
+    return Rect2(left + x, top + y, width, height)

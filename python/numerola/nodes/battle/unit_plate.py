@@ -55,23 +55,33 @@ class UnitPlate(Node2D):
 
     unit: Unit
 
+    def __init__(self) -> None:
+        self._arranged: tuple[float, Vector2, Vector2] | None = None
+
+    @property
+    def contents(self) -> tuple[bool, bool, Vector2, Vector2]:
+        """What decides its room: whether two signs show, and the sizes of the badges and tag."""
+        tag = self.foreseen if self.foreseen.visible else self.intent
+        return self.charging.visible, self.armour.visible, _room(self.badges), _room(tag)
+
     @property
     def boxes(self) -> tuple[Rect2, Rect2]:
         """The room of the health bar, counted from the feet, and of the tag, from the head."""
-        left = _BAR.x / 2 + _ICON * self.charging.visible
-        right = _BAR.x / 2 + 1.5 * _ICON * self.armour.visible
-        badges = self.badges.get_combined_minimum_size() if self.badges.visible else Vector2.ZERO
-        left, right = max(left, badges.x / 2), max(right, badges.x / 2)
+        charging, armoured, badges, tag = self.contents
+        left = max(_BAR.x / 2 + _ICON * charging, badges.x / 2)
+        right = max(_BAR.x / 2 + 1.5 * _ICON * armoured, badges.x / 2)
         bar = Rect2(-left, _BELOW_THE_FEET, left + right, _BAR.y + badges.y)
-        tag = next((tag for tag in (self.foreseen, self.intent) if tag.visible), None)
-        size = tag.get_combined_minimum_size() if tag else Vector2.ZERO
-        return bar, Rect2(-size * Vector2(0.5, 1), size)
+        return bar, Rect2(-tag.x / 2, -tag.y, tag.x, tag.y)
 
     def show_unit(self, unit: Unit) -> None:
+        earlier: Unit | None = getattr(self, "unit", None)
         self.unit = unit
+        if unit is earlier:
+            return
         self.health.max_value = unit.full_hp
-        eased(self).tween_property(self.health, "value", float(unit.hp), 0.3)
-        if unit.side is Side.FOES and self.foe_fill:
+        if earlier is None or unit.hp != earlier.hp:
+            eased(self).tween_property(self.health, "value", float(unit.hp), 0.3)
+        if earlier is None and unit.side is Side.FOES and self.foe_fill:
             self.health.add_theme_stylebox_override("fill", self.foe_fill)
         self.points.text = str(unit.hp)
         self.armour.visible = unit.armour > 0
@@ -80,6 +90,9 @@ class UnitPlate(Node2D):
 
     def arrange(self, tall: float, bar_nudge: Vector2, tag_nudge: Vector2) -> None:
         """Fit a figure that is `tall` on the screen. A bar that has moved points at its feet."""
+        if self._arranged == (arrangement := (tall, bar_nudge, tag_nudge)):
+            return
+        self._arranged = arrangement
         top = Vector2(0, tall + _BELOW_THE_FEET) + bar_nudge
         self.health.position = top - Vector2(_BAR.x / 2, 0)
         self.leader.points = [Vector2(0, tall), top + Vector2(0, _BAR.y / 2)]
@@ -111,6 +124,10 @@ class UnitPlate(Node2D):
             self.foreseen_damage.text = _amount(hit.damage, hit.healing)
             self.at_stake.anchor_right = hit.unit.hp / hit.unit.full_hp
             self.at_stake.anchor_left = max(0, hit.unit.hp - hit.damage.mean) / hit.unit.full_hp
+
+
+def _room(part: Control) -> Vector2:
+    return part.get_combined_minimum_size() if part.visible else Vector2.ZERO
 
 
 def _icon(intent: Intent) -> str:

@@ -55,10 +55,7 @@ class Table(Control):
 
     def show_preview(self, move: MoveCard | None) -> None:
         """Show the values and links that a move would bring, or with None the present ones."""
-        for spot in self._leaning:
-            self.view_at(spot).travel(self.slots[spot].centre, _LEAN_SECONDS)
-        self._leaning = ()
-        self.ghost.hide()
+        self._drop_preview()
         if move is None:
             self._show_worth(self.layout)
             return
@@ -76,7 +73,7 @@ class Table(Control):
 
     def loosen(self, *spots: int) -> None:
         """Break the links of cards that are about to move."""
-        self.show_preview(None)
+        self._drop_preview()
         self._show_worth(tuple(None if n in spots else it for n, it in enumerate(self.layout)))
         for spot in spots:
             if card := self.layout[spot]:
@@ -85,6 +82,12 @@ class Table(Control):
     def light(self, *lit: int, within_reach: Collection[int] = ()) -> None:
         for spot, slot in enumerate(self.slots):
             slot.light.visible, slot.reach.visible = spot in lit, spot in within_reach
+
+    def _drop_preview(self) -> None:
+        for spot in self._leaning:
+            self.view_at(spot).travel(self.slots[spot].centre, _LEAN_SECONDS)
+        self._leaning = ()
+        self.ghost.hide()
 
     def _show_worth(self, layout: Layout) -> None:
         sides = _linked_sides(layout)

@@ -10,6 +10,12 @@ from numerola.nodes.resources import fill, picture
 
 @exposed
 class IconRow(HBoxContainer):
+    def __init__(self) -> None:
+        self._names: tuple[str, ...] | None = None
+
     def show_icons(self, names: Sequence[str]) -> None:
+        if tuple(names) == self._names:
+            return
+        self._names = tuple(names)
         for icon, name in zip(fill(self, "ui/icon", TextureRect, len(names)), names, strict=True):
             icon.texture = picture("icons", name)
