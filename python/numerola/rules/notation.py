@@ -10,7 +10,9 @@ _NO_BREAK = "\u00a0"
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SIGNS = (("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("~", "≈"), ("-", "−"), ("sqrt", "√"))
 _SPACED_SIGN = re.compile(r" ([+−×·÷:=<>≤≥≠≈]) ")
-_WEAKEST_FIRST = ("=<>≤≥≠≈", "+−", "×·÷:")
+_BRACKETED = re.compile(r"[(\[](?:[−\d/√π.,;]+ )+[−\d/√π.,]+[)\]]")
+"""A point, a vector or a matrix."""
+_WEAKEST_FIRST = ("=<>≤≥≠≈", "+−", "×·÷:", ";", ",")
 _INNER = r"(?:[^()]|\([^()]*\))*"
 _NUMBER_OR_VECTOR = re.compile(rf"(?P<vector>\({_INNER},{_INNER}\))|[0-9]+(?:[./][0-9]+)?")
 
@@ -89,6 +91,7 @@ def unbroken(text: str, longest: int | None = None) -> str:
     A calculation of more than `longest` characters may break after a sign, the weakest first.
     """
     tied = _SPACED_SIGN.sub(rf"{_NO_BREAK}\1{_NO_BREAK}", text)
+    tied = _BRACKETED.sub(lambda found: found[0].replace(" ", _NO_BREAK), tied)
     if longest is not None:
         for signs in _WEAKEST_FIRST:
             for word in sorted(re.findall(rf"[^ \n]{{{longest + 1},}}", tied), key=len)[::-1]:

@@ -62,3 +62,17 @@ def test_a_line_may_break_between_words_but_not_inside_maths():
 def test_a_calculation_too_long_for_a_line_breaks_after_its_weakest_signs(longest, pieces):
     words = unbroken("So 12 · 34 + 56 · 78 = 4776", longest).split(" ")
     assert [word.replace("\xa0", " ") for word in words] == pieces
+
+
+@pytest.mark.parametrize(
+    ("text", "longest", "words"),
+    [
+        ("At (2, −3) or (1,5; 4)", 16, ["At", "(2, −3)", "or", "(1,5; 4)"]),
+        ("A = [4, 1; 3, 4]", 15, ["A =", "[4, 1; 3, 4]"]),
+        ("[40, 10; 30, 40]", 15, ["[40, 10;", "30, 40]"]),
+        ("(see 1, 2)", 16, ["(see", "1,", "2)"]),
+    ],
+)
+def test_a_line_does_not_end_inside_a_point_or_a_matrixs_row(text, longest, words):
+    tied = unbroken(text, longest).split(" ")
+    assert [word.replace("\N{NO-BREAK SPACE}", " ") for word in tied] == words
