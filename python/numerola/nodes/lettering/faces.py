@@ -25,6 +25,8 @@ from numerola.nodes.resources import ancestors
 Text = Label | Button | LineEdit | TextEdit | RichTextLabel | ProgressBar | PopupMenu
 LIMIT = "text_limit"
 """Metadata: the most that the text in and under a node may grow."""
+WORD_LIMIT = "word_limit"
+"""Metadata of a text that wraps: the scale at which its longest word fits on a line."""
 
 _PLAIN = {
     "res://assets/fonts/numerola_pixel.ttf": ("res://assets/fonts/plain_pixel.tres", 1.1),
@@ -76,7 +78,7 @@ def face(font: Font, size: int, scale: float, plain: bool) -> tuple[Font, int]:
 
 def dress(text: Text, scale: float, plain: bool) -> None:
     restore(text, FACE)
-    scale = scale_of(text, scale)
+    scale = min(scale_of(text, scale), text.get_meta(WORD_LIMIT, scale))
     for font_name, size_name in _RICH_SLOTS if isinstance(text, RichTextLabel) else _SLOTS:
         designed = text.get_theme_font(font_name), text.get_theme_font_size(size_name)
         font, size = face(*designed, scale, plain)

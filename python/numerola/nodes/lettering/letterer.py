@@ -28,6 +28,7 @@ from numerola.nodes.lettering.faces import Text, dress, limit_of, scale_of
 from numerola.nodes.lettering.pan import frame_of, place, release
 from numerola.nodes.lettering.placard import FOLDS, Placard
 from numerola.nodes.lettering.reflow import Reflow
+from numerola.nodes.lettering.whole_words import forget_words, keep_words_whole
 from numerola.nodes.resources import ancestors
 
 AT_DOUBLE = "large_text"
@@ -53,7 +54,7 @@ class Letterer(Node):
         self._busy = False
         self._frame = self._rounds = 0
         self._chores: dict[Callable[[Node], None], dict[int, Node]] = {
-            chore: {} for chore in (self._adapt, self._dress, self._refit, self._fit)
+            chore: {} for chore in (self._adapt, self._dress, self._refit, self._fit, self._spell)
         }
 
     def _ready(self) -> None:
@@ -84,6 +85,8 @@ class Letterer(Node):
             self._queue(self._dress, node)
             if new:
                 node.theme_changed.connect(partial(self._queue, self._dress, node))
+            if new and isinstance(node, Label | Button):
+                node.draw.connect(partial(self._on_drawn, node))
             if new and isinstance(node, Label) and node.has_meta(FOLDS):
                 placard = Placard(node, partial(self._refold, node))
                 node.call_deferred("add_child", placard, False, Node.INTERNAL_MODE_BACK)
@@ -94,6 +97,15 @@ class Letterer(Node):
                 moved = node.get_parent_control().item_rect_changed
                 for changed in (node.minimum_size_changed, node.sort_children, moved):
                     changed.connect(partial(self._queue, self._fit, node))
+
+    def _on_drawn(self, text: Label | Button) -> None:
+        """Only now are both its words and its width known."""
+        if self._scale > 1 and text.autowrap_mode:
+            self._queue(self._spell, text)
+
+    def _spell(self, text: Node) -> None:
+        assert isinstance(text, Label | Button)
+        keep_words_whole(text, self._scale, self._plain)
 
     def _refold(self, label: Label) -> None:
         block = next(it for it in ancestors(label) if isinstance(it, Control) and _is_block(it))
@@ -140,6 +152,7 @@ class Letterer(Node):
         """Go back to the design, and make the changes that need no measuring."""
         restore(node, PLACE)
         restore(node, LAYOUT)
+        forget_words(node)
         if self._scale == 1:
             return
         if isinstance(node, Label | Button) and not isinstance(node, OptionButton):
@@ -209,7 +222,7 @@ def _room_of(block: Control) -> float:
         return float(window * block.get_meta(ROOM))
     anchored = (block.anchor_right - block.anchor_left) * parent.size.x
     designed = anchored + block.offset_right - block.offset_left
-    centred = block.anchor_left == block.anchor_right == 0.5 and parent.size.x == window
+    centred = block.anchor_left == block.anchor_right == 0.5 and abs(parent.size.x - window) < 1
     centred &= abs(block.offset_left + block.offset_right) < _OFF_CENTRE
     most = frame_of(block).size.x - _MARGINS
     return (

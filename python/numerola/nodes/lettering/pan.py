@@ -39,7 +39,8 @@ _OFFSETS = ("offset_left", "offset_top", "offset_right", "offset_bottom")
 def frame_of(block: Control) -> Rect2:
     """Give the room that a block is seen in, in its parent's coordinates."""
     parent, window = block.get_parent_control(), block.get_viewport_rect()
-    if parent.clip_contents or parent.size == window.size:
+    # Sliding a control leaves rounding errors in its size.
+    if parent.clip_contents or parent.size.distance_to(window.size) < 1:
         return Rect2(Vector2.ZERO, parent.size - Vector2(0, block.get_meta(COVERED, 0)))
     return Rect2(-parent.global_position, window.size)
 

@@ -7,8 +7,6 @@ from collections.abc import Callable
 from godot import (
     BoxContainer,
     Button,
-    CheckBox,
-    CheckButton,
     Container,
     Control,
     GridContainer,
@@ -19,9 +17,8 @@ from godot import (
 )
 from numerola.nodes.lettering.alterations import LAYOUT, alter
 from numerola.nodes.lettering.faces import LIMIT, limit_of
+from numerola.nodes.lettering.whole_words import STEP, word_width
 from numerola.nodes.resources import children_of
-
-_STEP = 0.25
 
 Columns = list[list[Control]]
 
@@ -60,7 +57,7 @@ class Reflow:
         scale = min(self._scale, limit_of(control))
         if scale <= 1 or (isinstance(control, Container) and len(_columns(control)) < 2):
             return False
-        alter(control, LAYOUT, f"metadata/{LIMIT}", max(1.0, scale - _STEP))
+        alter(control, LAYOUT, f"metadata/{LIMIT}", max(1.0, scale - STEP))
         self._redress(control)
         return True
 
@@ -116,15 +113,4 @@ def _least(control: Control) -> float:
         return max(leasts) if _stacks(control) else max(frame, 0) + sum(leasts)
     if not (isinstance(control, Label | Button) and _wraps(control) and control.text):
         return _width(control)
-    font, size = control.get_theme_font("font"), control.get_theme_font_size("font_size")
-    text = control.atr(control.text)
-    word = max(
-        font.get_string_size(it, font_size=size).x for it in text.replace("\n", " ").split(" ")
-    )
-    frame = control.get_theme_stylebox("normal").get_minimum_size().x
-    if isinstance(control, Button) and control.icon:
-        frame += control.icon.get_width() + control.get_theme_constant("h_separation")
-    if isinstance(control, CheckButton | CheckBox):
-        switch = control.get_theme_icon("checked")
-        frame += switch.get_width() + control.get_theme_constant("h_separation")
-    return min(_width(control), word + frame + 1)
+    return min(_width(control), word_width(control) + 1)
