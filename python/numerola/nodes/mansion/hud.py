@@ -50,7 +50,8 @@ class MansionHud(Control):
             slot.self_modulate = _UNKNOWN if digit is None else Color.WHITE
         self.goal.say(words.goal(run))
         self.compass.visible = words.heading_out(run)
-        self.errand.visible = self.notebook.visible = self.bottom.visible = run.roaming
+        for part in (self.room, self.errand, self.notebook, self.bottom):
+            part.visible = run.roaming
         if not run.roaming:
             self.strip.hide()
 

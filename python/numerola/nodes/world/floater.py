@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from godot import AnimationPlayer, Color, Label, Node2D, Rect2, Vector2, exposed, onready
+from numerola.nodes.lettering.faces import dress
 from numerola.nodes.resources import add_scene
 from numerola.nodes.world.world_view import WorldView
 
@@ -36,4 +37,7 @@ def float_text(
     floater.position = view.to_screen(at)
     floater.words.text, floater.words.theme_type_variation = text, style
     floater.words.self_modulate = colour
+    settings = view.session.settings
+    if settings.text_scale > 1:  # Its `room` is measured before the `Letterer` gets to it.
+        dress(floater.words, settings.text_scale, settings.plain_font)
     return floater

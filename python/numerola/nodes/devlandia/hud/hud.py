@@ -90,6 +90,7 @@ class DevlandiaHud(Control):
     def _ready(self) -> None:
         self.device.input_changed.connect(self._arrange)
         self.session.language_changed.connect(self._draw_game)
+        self.session.settings_changed.connect(self._draw_game)
         self.session.keys_renamed.connect(self._arrange)
         self.show_zoom(1)
         self._arrange()
@@ -189,7 +190,10 @@ class DevlandiaHud(Control):
         self.time.say(time_of_day(game.clock))
         self.region.say(game.explorer.region.title)
         self.goal.say(game.goal)
-        self.eat_button.text = self.session.text(msg("Food ×{count}", count=len(food)))
+        stock = self.session.text(msg("Food ×{count}", count=len(food)))
+        large = self.session.settings.text_scale > 1  # The word would reach under the goal.
+        self.eat_button.text = f"×{len(food)}" if large else stock
+        self.eat_button.accessibility_name = stock
         self.eat_button.icon = icon(food[0].value if food else "food")
         self.mini_map.show_game(game)
         self.bag.show_game(game)

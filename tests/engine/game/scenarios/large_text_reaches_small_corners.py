@@ -1,0 +1,79 @@
+"""At 200 % no word breaks, a sliding panel keeps its width, and the smallest texts grow too."""
+
+from dataclasses import replace
+from random import Random
+
+from godot import Vector2, spawn
+from numerola.bots.mansion import Player
+from numerola.bots.running import run_bot
+from numerola.nodes.devlandia.hud.hud import DevlandiaHud
+from numerola.nodes.lettering.whole_words import word_width
+from numerola.nodes.mindwork.foreman import Foreman
+from numerola.nodes.resources import add_scene
+from numerola.nodes.ui.notebook_lens import NotebookLens
+from numerola.nodes.ui.puzzle_panel import PuzzlePanel
+from numerola.nodes.world.floater import Floater
+from numerola.rules.puzzles import Attempt, generate
+from numerola.rules.text import msg
+
+
+def start(session):
+    run_bot(session, play(Player(session)))
+
+
+async def play(bot):
+    screen, hands, session = await bot.arrive(), bot.hands, bot.session
+    session.change_language("fi")
+    session.change_settings(replace(session.settings, text_scale=2.0))
+    hands.mode = "touch"
+    await hands.tap(Vector2(320, 100))
+    await hands.wait(4)
+    assert size_of(screen.hud.room) == size_of(screen.touch.action.label) == 20
+    await a_long_word_shrinks_and_a_short_one_grows_back(bot, screen)
+    await a_sliding_panel_stays_in_one_piece(hands, screen)
+    await small_texts_double(hands, screen)
+    return "scenario: passed"
+
+
+def size_of(text):
+    return text.get_theme_font_size("font_size")
+
+
+async def a_long_word_shrinks_and_a_short_one_grows_back(bot, screen):
+    panel = add_scene(screen, "ui/puzzle_panel", PuzzlePanel)
+    panel.open(msg("The Determinant Door"), "scale")
+    panel.show_stars(0, 3)
+    asking = spawn(panel.ask(Attempt(generate("invertible", 1, Random(2)))))
+    await bot.hands.wait(30)
+    await bot.album.shoot("long-title")
+    title = panel.title
+    assert size_of(title) < 15 and word_width(title) <= title.size.x
+    title.say(msg("Continue"))
+    await bot.hands.wait(4)
+    assert size_of(title) == 15
+    asking.cancel()
+    panel.free()
+
+
+async def a_sliding_panel_stays_in_one_piece(hands, screen):
+    panel = add_scene(screen, "ui/puzzle_panel", PuzzlePanel)
+    await hands.wait(2)
+    panel.offset_right += 0.001  # Many slides leave such an error.
+    panel.open(msg("Continue"), "scale")
+    for _ in range(20):
+        await hands.wait(1)
+        assert panel.sheet.offset_right == -4
+    panel.free()
+
+
+async def small_texts_double(hands, screen):
+    for scene, kind, path, size in (
+        ("world/floater", Floater, "%Words", 20),
+        ("mindwork/foreman", Foreman, "%Button", 20),
+        ("devlandia/hud/hud", DevlandiaHud, "%Eat", 20),
+        ("ui/notebook_lens", NotebookLens, "Rows/Lens/Dial/Buttons/Switches/TanWall", 20),
+    ):
+        node = add_scene(screen, scene, kind)
+        await hands.wait(4)
+        assert size_of(node.get_node(path)) == size, scene
+        node.free()
