@@ -11,10 +11,13 @@ from godot import (
 )
 from numerola.bots.running import run_bot
 from numerola.bots.teahouse import Player
+from numerola.nodes.resources import add_scene
+from numerola.nodes.teahouse.bubble import Bubble
 from numerola.rules.journey.profile import Profile
 from numerola.rules.teahouse.layout import SHELVES
 from numerola.rules.teahouse.setup import TeaSetup
 from numerola.rules.teahouse.state import TeaPhase
+from numerola.rules.text import msg
 
 SEATS = ["arrows", "wasd", "pad0", "pad1", "pointer"]
 
@@ -33,6 +36,7 @@ async def play(bot):
     await a_pause_hides_the_light_and_stops_the_clock(bot)
     await the_spotter_calls_the_turns(bot)
     await two_fingers_send_two_players(bot)
+    await large_words_keep_clear_of_the_header(bot)
     await the_timer_setting_applies_at_once(bot)
     await the_set_up_keeps_the_game(bot)
     return "scenario: passed"
@@ -126,6 +130,19 @@ async def two_fingers_send_two_players(bot):
     assert {shelf: count for shelf, count in turns.items() if count} == dict.fromkeys(pair, 1)
     assert [bot.game.guests[who].at for who in (0, 3)] == pair
     await bot.album.shoot("team-fingers")
+
+
+async def large_words_keep_clear_of_the_header(bot):
+    session, parlour, usual = bot.session, bot.house.parlour, bot.session.settings
+    session.change_settings(replace(usual, text_scale=2.0))
+    bubble = add_scene(parlour, "teahouse/bubble", Bubble)
+    for shelf in {it.row: it for it in SHELVES}.values():
+        bubble.say(msg("Continue"), parlour.centre_of(shelf), parlour.size.x)
+        await bot.hands.wait(4)
+        header = bot.house.get_node("Hud/Bar").get_global_rect()
+        assert not bubble.panel.get_global_rect().intersects(header), shelf
+    bubble.free()
+    session.change_settings(usual)
 
 
 async def the_timer_setting_applies_at_once(bot):
