@@ -1,4 +1,4 @@
-"""Compares what the screen shows when a land is drawn straight onto it with the usual picture."""
+"""Compares what the screen shows when a place is drawn straight onto it with the usual way."""
 
 import numpy as np
 
@@ -6,12 +6,16 @@ from godot import DisplayServer, Image, Key, OptionButton, Rect2i, RenderingServ
 from numerola.bots.bot import Bot
 from numerola.bots.hands import button_at
 from numerola.bots.running import run_bot
+from numerola.nodes.app.direct_drawing import suits
+from numerola.nodes.app.rescue import MISHAP_SCREEN
 from numerola.nodes.app.thrift import thrift_of
 from numerola.nodes.lands.land_screen import LandScreen
 from numerola.nodes.resources import descendants_of
 from numerola.rules.journey.profile import Profile
 
 SPECK = 4
+TIES = 500
+"""An edge that falls on the middle of a pixel may round the other way when it is turned over."""
 
 
 def start(session):
@@ -28,6 +32,7 @@ async def play(bot):
     root, thrift = bot.hands.tree.root, thrift_of(bot.session)
     assert thrift.keeps_texture, "an outside script cannot read the window"
     thrift.keeps_texture = False
+    assert not suits("X11", "mobile") and not suits("X11", "forward_plus"), "upside down"
 
     async def differing(size=None):
         if size:
@@ -52,6 +57,17 @@ async def play(bot):
     lists[0].show_popup()
     assert await differing() <= SPECK
     assert thrift._direct.active
+    lists[0].get_popup().hide()
+
+    for place in ("mansion", "mindwork", "teahouse"):
+        bot.session.profile = Profile("Ada", 1, place=place)
+        await bot.curtain.go_on()
+        assert await differing() <= TIES, place
+        assert thrift._direct.active, place
+
+    bot.hands.tree.change_scene_to_file(MISHAP_SCREEN)
+    assert await differing() == 0
+    assert not thrift._direct.active
 
     bot.session.profile = Profile("Ada", 1, place=None)
     await bot.curtain.go_on()

@@ -12,6 +12,11 @@ _SPECK = 2
 """The engine skips a smaller viewport."""
 
 
+def suits(display: str, rendering_method: str) -> bool:
+    """Vulkan has no direct drawing, and other displays may turn the picture otherwise."""
+    return display == "X11" and rendering_method == "gl_compatibility"
+
+
 class DirectDrawing:
     def __init__(self, window: Window) -> None:
         self._window, self._active = window, False

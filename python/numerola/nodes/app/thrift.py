@@ -16,7 +16,7 @@ from godot import (
     load,
     onready,
 )
-from numerola.nodes.app.direct_drawing import DirectDrawing
+from numerola.nodes.app.direct_drawing import DirectDrawing, suits
 from numerola.nodes.app.session import Session
 
 
@@ -35,7 +35,7 @@ class Thrift(Node):
             self._material = ShaderMaterial()
             self._material.shader = load("res://assets/shaders/one_sample.gdshader", Shader)
             self.get_tree().node_added.connect(self._on_node_added)
-            if DisplayServer.get_name() == "X11":  # Others may turn the picture otherwise.
+            if suits(DisplayServer.get_name(), RenderingServer.get_current_rendering_method()):
                 self._direct = DirectDrawing(self.get_tree().root)
 
     def _ready(self) -> None:
