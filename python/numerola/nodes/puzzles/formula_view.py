@@ -38,8 +38,8 @@ class FormulaView(Control):
         self.targets: list[Control] = []
         """For each term, the control that takes the pointer and the keyboard."""
         self._box = Box()
-        self._set_for = 0.0
-        """The width for which the box was laid out."""
+        self._set_for: tuple[float, int] | None = None
+        """The room in which the box was laid out."""
         self._explained: int | None = None
 
     def _ready(self) -> None:
@@ -86,6 +86,12 @@ class FormulaView(Control):
         return self.get_theme_font("font", "InkMaths")
 
     @property
+    def _room(self) -> tuple[float, int]:
+        """The width, and the largest size of text, which a crowded row may lower at any time."""
+        largest = round(self.font_size * scale_of(self, self.session.settings.text_scale))
+        return self.size.x - _MARGIN, largest
+
+    @property
     def _origin(self) -> Vector2:
         box = self._box
         return ((self.size - Vector2(box.width, box.below - box.above)) / 2).round()
@@ -120,7 +126,7 @@ class FormulaView(Control):
                     self.draw_rect(Rect2(left, y + drop, area.size.x, 1), ink)
 
     def _on_resized(self) -> None:
-        if self.size.x == self._set_for:
+        if self._room == self._set_for:
             self._place_targets()
             return
         # A scroll bar narrows the formula. If it then got lower, the bar would flip for ever.
@@ -131,10 +137,9 @@ class FormulaView(Control):
         setter = Typesetter(
             self._words, lambda text, size: font.get_string_size(text, font_size=size).x
         )
-        self._box, self._set_for = Box(), self.size.x
+        self._box, self._set_for = Box(), self._room
         if self.formula is not None:
-            largest = round(self.font_size * scale_of(self, self.session.settings.text_scale))
-            self._box = setter.fit(self.formula, self.size.x - _MARGIN, largest, _SMALLEST_SIZE)
+            self._box = setter.fit(self.formula, *self._set_for, _SMALLEST_SIZE)
         self._place_targets()
         height = max(least_height, round(self._box.height) + _MARGIN)
         self.custom_minimum_size = Vector2(self.custom_minimum_size.x, height)
