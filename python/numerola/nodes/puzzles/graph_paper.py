@@ -44,16 +44,20 @@ class GraphPaper:
         )
         fine = 1 if self._square * 2 >= _NUMBER_ROOM else stride
         pitch, faint = fine * self._square, inks.PAPER.lerp(inks.BLUE.fill, 0.2)
+        numbers = []
         for n in range(ceil(-origin.x / pitch), floor((size.x - origin.x) / pitch) + 1):
             x = origin.x + n * pitch
             canvas.draw_line(Vector2(x, 0), Vector2(x, size.y), faint, 0.6, True)
             if 8 < x < size.x - 16:
-                self._number(n * fine, stride, Vector2(x, origin.y + 7 * growth))
+                numbers.append((n * fine, Vector2(x, origin.y + 7 * growth)))
         for n in range(ceil(-origin.y / pitch), floor((size.y - origin.y) / pitch) + 1):
             y = origin.y + n * pitch
             canvas.draw_line(Vector2(0, y), Vector2(size.x, y), faint, 0.6, True)
             if 12 < y < size.y - 6:
-                self._number(-n * fine, stride, Vector2(origin.x - 9 * growth, y))
+                numbers.append((-n * fine, Vector2(origin.x - 9 * growth, y)))
+        for value, at in numbers:  # Last, or the lines would cut them.
+            if value and value % stride == 0:
+                canvas.write(str(value).replace("-", "−"), at, 8, inks.PENCIL)
         self.arrow(Vector2(0, origin.y), Vector2(size.x - 1, origin.y), inks.PENCIL, 0.8)
         self.arrow(Vector2(origin.x, size.y), Vector2(origin.x, 1), inks.PENCIL, 0.8)
         canvas.write("x", Vector2(size.x - 7, origin.y - 10 * growth), _LABEL_SIZE, inks.PENCIL)
@@ -99,7 +103,3 @@ class GraphPaper:
             if not any(faults[place]):
                 return place
         return min(faults, key=faults.__getitem__)
-
-    def _number(self, value: int, stride: int, at: Vector2) -> None:
-        if value and value % stride == 0:
-            self._canvas.write(str(value).replace("-", "−"), at, 8, inks.PENCIL)
