@@ -8,7 +8,7 @@ from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _LARGE_BLOCK = 96 * 1024
-_SPARE = 16 * 1024 * 1024
+_SPARE = 8 * 1024 * 1024
 """More than a software renderer takes and frees in each frame, or it would fault in anew."""
 
 

@@ -66,6 +66,7 @@ async def play(bot):
         assert thrift._direct.active, place
 
     bot.hands.tree.change_scene_to_file(MISHAP_SCREEN)
+    assert thrift._direct.active, "the texture is made while the last screen is in memory"
     assert await differing() == 0
     assert not thrift._direct.active
 

@@ -28,6 +28,7 @@ class Thrift(Node):
         self.keeps_texture = False
         """Whether the window's own texture must always hold its picture."""
         self._direct: DirectDrawing | None = None
+        self._wanted = False
 
     def _enter_tree(self) -> None:
         if "llvmpipe" in RenderingServer.get_video_adapter_name():
@@ -49,17 +50,28 @@ class Thrift(Node):
             self._direct = None
 
     def draw_directly(self, wanted: bool) -> None:
-        if self._direct:
-            self._direct.active = wanted and not self.keeps_texture
+        """Start at once, or stop before the next frame is drawn.
+
+        The texture takes 7 MB. By then, a screen that is leaving has given its own memory back.
+        """
+        self._wanted = wanted
+        if wanted:
+            self._switch()
+        else:
+            self.call_deferred("_switch")
 
     def photograph(self) -> Image:
         """Draw the window now, and return its picture. It needs a display."""
-        was_direct = bool(self._direct and self._direct.active)
-        self.draw_directly(False)
+        if self._direct:
+            self._direct.active = False
         RenderingServer.force_draw(False)
         picture = self.get_tree().root.get_texture().get_image()
-        self.draw_directly(was_direct)
+        self._switch()
         return picture
+
+    def _switch(self) -> None:
+        if self._direct:
+            self._direct.active = self._wanted and not self.keeps_texture
 
     def _on_node_added(self, node: Node) -> None:
         """The node itself is not told, so it can still be given a material."""
