@@ -83,6 +83,8 @@ class Letterer(Node):
         self._queue(self._adapt, node)
         if isinstance(node, Text):
             self._queue(self._dress, node)
+            if node.theme_type_variation == "TooltipLabel":
+                self._dress(node)  # The engine is about to place it, by its size.
             if new:
                 node.theme_changed.connect(partial(self._queue, self._dress, node))
             if new and isinstance(node, Label | Button):
