@@ -28,6 +28,10 @@ class Lesson:
     """What a worked example should resemble."""
     examples: tuple[Message, ...] = ()
     """Worked examples for a question that no generator makes."""
+    begun: bool = False
+    """The player is past the first step."""
+    spare_hints: tuple[Message, ...] = ()
+    """Less to the point, but of use when the others would tell the answer."""
 
 
 @dataclass(frozen=True)

@@ -58,10 +58,13 @@ def _nudge(asking: Asking, safe: Safe) -> tuple[Message, ...]:
     """Each lap through the levels brings a plainer hint, and so does a hint that is not safe."""
     hints, reached = asking.lesson.hints, asking.lap + 1
     reread = msg("Read the question again, slowly, word by word.")
-    step = _first((*reversed(hints[:reached]), *hints[reached : reached + 1], reread), safe)
+    nearest = (*reversed(hints[:reached]), *hints[reached : reached + 1])
+    step = _first((*nearest, *asking.lesson.spare_hints, reread), safe)
     if asking.slip and safe(asking.slip):
         recalled = msg("About your last try: {slip}", slip=asking.slip)
         return (recalled, *step, msg("What will you do differently now?"))
+    if asking.lesson.begun:
+        return (*step, msg("Hoo! What could you try next?"))
     return (*step, msg("Hoo! Where could you begin?"))
 
 

@@ -23,13 +23,16 @@ def about_attempt(
     # The plainer hints of a choice name the right option, which the guard takes for a quotation.
     # Otherwise the first hint is about how to begin, which is no help on a later step.
     hints = puzzle.hints[:1] if step.options else puzzle.hints[bool(attempt.marks) :]
+    spare = puzzle.hints[:1]
     if is_pack_topic(puzzle.topic):
-        hints = puzzle.hints[-1:]  # The teacher's own, if there is one.
+        spare = hints = puzzle.hints[-1:]  # The teacher's own, if there is one.
     return Asking(
         question=tuple(dict.fromkeys((puzzle.text, step.prompt, *step.options))),
         slip=slip,
         answers=tuple(answer for each in to_come for answer in _answers(each, text)),
-        lesson=Lesson(hints, strategy_for(puzzle), puzzle),
+        lesson=Lesson(
+            hints, strategy_for(puzzle), puzzle, begun=bool(attempt.marks), spare_hints=spare
+        ),
     )
 
 

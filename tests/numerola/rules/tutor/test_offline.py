@@ -98,6 +98,16 @@ def test_the_nudge_of_a_later_step_is_not_about_how_to_begin():
     assert said(about_attempt(counted, ENGLISH))[0].startswith("An outcome is favourable")
 
 
+def test_a_later_step_whose_hints_tell_the_answer_gets_the_first_hint():
+    puzzles = (generate("area", 1, Random(seed)) for seed in range(99))
+    square = next(it for it in puzzles if it.steps[0].expected == it.steps[1].expected)
+    counted, _ = submit(Attempt(square), square.steps[0].expected, "en")
+    assert said(about_attempt(counted, ENGLISH)) == [
+        ENGLISH(square.hints[0]),
+        "Hoo! What could you try next?",
+    ]
+
+
 @pytest.mark.parametrize("topic", ["waves", "beacon_ships"])
 def test_a_topic_whose_examples_are_hard_to_find_still_gets_one(topic):
     for seed in range(4):
