@@ -41,15 +41,27 @@ class PanelLayout(Node):
         """Widen the sheet for fingers and for large text, as far as the easel fits beside it."""
         if not self.is_inside_tree():  # The call was deferred, and the land has been left since.
             return
-        growth, full = self.session.settings.text_scale - 1, self._full_side_width
-        room = self.panel.size.x + self.sheet.offset_right - 2 * _GAP
-        width = _FINGER_WIDE if self.device.touch and room - full >= _FINGER_WIDE else 0
-        if growth:
-            side = full if self.drawing.easel.visible else full - _SIDE_YIELDS * growth
-            width = max(width, int(min(room - side, self._sheet_width + _SHEET_GAINS * growth)))
-        self._side_width = min(full, room - width)
+        width = self._least_width(self.drawing.easel.visible)
+        self._side_width = min(self._full_side_width, self._room - width)
         self.sheet.custom_minimum_size = Vector2(width, 0)
         self._place_side()
+
+    @property
+    def widest_sheet(self) -> float:
+        """The sheet's width with no easel beside it, which is known before the panel opens."""
+        return max(self._sheet_width, self._least_width(easel=False))
+
+    @property
+    def _room(self) -> float:
+        return self.panel.size.x + self.sheet.offset_right - 2 * _GAP
+
+    def _least_width(self, easel: bool) -> int:
+        growth, full, room = self.session.settings.text_scale - 1, self._full_side_width, self._room
+        width = _FINGER_WIDE if self.device.touch and room - full >= _FINGER_WIDE else 0
+        if growth:
+            side = full if easel else full - _SIDE_YIELDS * growth
+            width = max(width, int(min(room - side, self._sheet_width + _SHEET_GAINS * growth)))
+        return width
 
     def _place_side(self) -> None:
         right = self.sheet.position.x - _GAP

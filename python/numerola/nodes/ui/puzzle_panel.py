@@ -119,7 +119,7 @@ class PuzzlePanel(Control):
 
     def elbow_room(self, view: WorldView) -> Vector2:
         """Say how far the view must look past a thing to centre it beside the panel."""
-        return Vector2(self.sheet.size.x / 2 / view.magnification, 0)
+        return Vector2(self.fitting.widest_sheet / 2 / view.magnification, 0)
 
     def open(self, title: Message, icon: str) -> None:
         self.title.say(title)

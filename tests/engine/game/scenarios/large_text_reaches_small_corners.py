@@ -31,6 +31,7 @@ async def play(bot):
     assert size_of(screen.hud.room) == size_of(screen.touch.action.label) == 20
     await a_long_word_shrinks_and_a_short_one_grows_back(bot, screen)
     await a_sliding_panel_stays_in_one_piece(hands, screen)
+    await the_view_makes_room_for_the_whole_sheet(hands, screen)
     await small_texts_double(hands, screen)
     return "scenario: passed"
 
@@ -63,6 +64,16 @@ async def a_sliding_panel_stays_in_one_piece(hands, screen):
     for _ in range(20):
         await hands.wait(1)
         assert panel.sheet.offset_right == -4
+    panel.free()
+
+
+async def the_view_makes_room_for_the_whole_sheet(hands, screen):
+    panel = add_scene(screen, "ui/puzzle_panel", PuzzlePanel)
+    panel.hide()
+    aside = panel.elbow_room(screen.view).x * screen.view.magnification
+    panel.open(msg("Continue"), "scale")
+    await hands.wait(30)
+    assert abs(2 * aside - panel.sheet.size.x) < 1, (aside, panel.sheet.size)
     panel.free()
 
 
