@@ -31,20 +31,26 @@ class LensDial(Drawing):
         """The values are kept back."""
         self.ships: tuple[tuple[int, bool], ...] = ()
         """The angle of each ship that has come out of the fog, and whether the beam found it."""
+        self.foot = 0.0
+        """The height that the circle and the waves give up to buttons that have grown."""
+
+    @property
+    def _face(self) -> Vector2:
+        return self.size - Vector2(0, self.foot)
 
     @property
     def radius(self) -> float:
-        return self.size.y * _RADIUS_SHARE
+        return self._face.y * _RADIUS_SHARE
 
     @property
     def centre(self) -> Vector2:
-        return _centre(self.size.y)
+        return _centre(self._face.y)
 
     def tip(self, degrees: float) -> Vector2:
         return self.centre + heading(degrees) * self.radius
 
     def on_wave(self, degrees: float, height: float = 0) -> Vector2:
-        return _on_wave(self.size, degrees, height)
+        return _on_wave(self._face, degrees, height)
 
     def is_over_wave(self, point: Vector2) -> bool:
         return point.x > self.on_wave(0).x - 8
@@ -126,7 +132,7 @@ class LensDial(Drawing):
     def _draw_wave(self, ratio: Ratio, ink: Color, named_at: int) -> None:
         """Draw the whole wave faintly, and brightly as far as the beam has turned."""
         now = self.beam.degrees
-        whole = _wave(self.size, ratio)
+        whole = _wave(self._face, ratio)
         rider = self.on_wave(now, ratio.of(now))
         self.draw_polyline(list(whole), faded(ink, 0.4), 0.8, True)
         draw_glow(self, [*whole[: (now + 4) // 5], rider], ink)

@@ -34,6 +34,8 @@ _ARROWS = {
     "ui_down": (-1, True),
 }
 """The way that each arrow turns, and whether it goes on to the next special angle."""
+_ROW = 28
+"""The height of buttons that the dial's design leaves room for."""
 
 
 @exposed
@@ -45,6 +47,7 @@ class TrigLens(Control):
     sound = onready(Sound, "/root/Sound")
     dial = onready(LensDial, "%Dial")
     readings = onready(Control, "%Readings")
+    buttons = onready(Control, "Dial/Buttons")
     switches = onready(Control, "%Switches")
     back = onready(Button, "%Back")
     onward = onready(Button, "%Onward")
@@ -59,6 +62,8 @@ class TrigLens(Control):
         self.back.pressed.connect(partial(self._step, -1, False))
         self.onward.pressed.connect(partial(self._step, 1, False))
         self.session.language_changed.connect(self._refresh)
+        self.buttons.resized.connect(self._clear_the_buttons)
+        self._clear_the_buttons()
         self._refresh()
 
     def _input(self, event: InputEvent) -> None:
@@ -80,6 +85,10 @@ class TrigLens(Control):
     @property
     def _switches(self) -> list[tuple[Layer, Button]]:
         return list(zip(Layer, children_of(self.switches, Button), strict=True))
+
+    def _clear_the_buttons(self) -> None:
+        self.dial.foot = max(0, self.buttons.size.y - _ROW)
+        self.dial.queue_redraw()
 
     def _refresh(self) -> None:
         beam = self.dial.beam

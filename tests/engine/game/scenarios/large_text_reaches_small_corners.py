@@ -9,6 +9,7 @@ from numerola.bots.running import run_bot
 from numerola.nodes.devlandia.hud.hud import DevlandiaHud
 from numerola.nodes.lettering.whole_words import word_width
 from numerola.nodes.mindwork.foreman import Foreman
+from numerola.nodes.puzzles.trig_lens import TrigLens
 from numerola.nodes.resources import add_scene
 from numerola.nodes.ui.notebook_lens import NotebookLens
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
@@ -33,6 +34,7 @@ async def play(bot):
     await a_sliding_panel_stays_in_one_piece(hands, screen)
     await the_view_makes_room_for_the_whole_sheet(hands, screen)
     await small_texts_double(hands, screen)
+    await large_buttons_leave_the_lens_in_sight(hands, screen)
     return "scenario: passed"
 
 
@@ -88,3 +90,12 @@ async def small_texts_double(hands, screen):
         await hands.wait(4)
         assert size_of(node.get_node(path)) == size, scene
         node.free()
+
+
+async def large_buttons_leave_the_lens_in_sight(hands, screen):
+    lens = add_scene(screen, "puzzles/trig_lens", TrigLens)
+    await hands.wait(4)
+    row = lens.buttons.get_rect()
+    assert row.size.y >= 44
+    assert max(lens.dial.tip(270).y, lens.dial.on_wave(270, -1).y) < row.position.y
+    lens.free()
