@@ -10,6 +10,7 @@ _NO_BREAK = "\u00a0"
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SIGNS = (("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("~", "≈"), ("-", "−"), ("sqrt", "√"))
 _SPACED_SIGN = re.compile(r" ([+−×·÷:=<>≤≥≠≈]) ")
+_FUNCTION = re.compile(r"\b(sin|cos|tan|det) (?=[θ\dπ]|[A-Z]\b)")
 _BRACKETED = re.compile(r"[(\[](?:[−\d/√π.,;]+ )+[−\d/√π.,]+[)\]]")
 """A point, a vector or a matrix."""
 _WEAKEST_FIRST = ("=<>≤≥≠≈", "+−", "×·÷:", ";", ",")
@@ -91,6 +92,7 @@ def unbroken(text: str, longest: int | None = None) -> str:
     A calculation of more than `longest` characters may break after a sign, the weakest first.
     """
     tied = _SPACED_SIGN.sub(rf"{_NO_BREAK}\1{_NO_BREAK}", text)
+    tied = _FUNCTION.sub(rf"\1{_NO_BREAK}", tied)
     tied = _BRACKETED.sub(lambda found: found[0].replace(" ", _NO_BREAK), tied)
     if longest is not None:
         for signs in _WEAKEST_FIRST:

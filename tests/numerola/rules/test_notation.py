@@ -70,9 +70,10 @@ def test_a_calculation_too_long_for_a_line_breaks_after_its_weakest_signs(longes
         ("At (2, −3) or (1,5; 4)", 16, ["At", "(2, −3)", "or", "(1,5; 4)"]),
         ("A = [4, 1; 3, 4]", 15, ["A =", "[4, 1; 3, 4]"]),
         ("[40, 10; 30, 40]", 15, ["[40, 10;", "30, 40]"]),
+        ("So tan θ = 1, and sin is 0", 16, ["So", "tan θ = 1,", "and", "sin", "is", "0"]),
         ("(see 1, 2)", 16, ["(see", "1,", "2)"]),
     ],
 )
-def test_a_line_does_not_end_inside_a_point_or_a_matrixs_row(text, longest, words):
+def test_a_line_does_not_end_inside_a_point_a_row_or_a_function(text, longest, words):
     tied = unbroken(text, longest).split(" ")
     assert [word.replace("\N{NO-BREAK SPACE}", " ") for word in tied] == words
