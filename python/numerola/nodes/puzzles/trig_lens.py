@@ -12,6 +12,7 @@ from godot import (
     InputEventMouseButton,
     InputEventMouseMotion,
     LineEdit,
+    VBoxContainer,
     Vector2,
     exposed,
     onready,
@@ -39,7 +40,7 @@ _ROW = 28
 
 
 @exposed
-class TrigLens(Control):
+class TrigLens(VBoxContainer):
     turned = signal(Beam)
     """The player has moved the beam or switched a layer."""
 

@@ -98,4 +98,7 @@ async def large_buttons_leave_the_lens_in_sight(hands, screen):
     row = lens.buttons.get_rect()
     assert row.size.y >= 44
     assert max(lens.dial.tip(270).y, lens.dial.on_wave(270, -1).y) < row.position.y
+    lens.position = Vector2(600, 0)  # As while the panel slides in.
+    await hands.wait(4)
+    assert lens.readings.position.x == 0
     lens.free()

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from godot import Control, Label, exposed, onready
+from godot import Control, HFlowContainer, Label, exposed, onready
 from numerola.rules.devlandia.state import CHESTS, Feat, Game
 
 
 @exposed
-class Bag(Control):
+class Bag(HFlowContainer):
     badges = onready(Label, "Badges/Count")
     mushrooms = onready(Label, "Mushrooms/Count")
     jars = onready(Label, "Jars/Count")
