@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from godot import Button, Color, Control, Signal, exposed, onready, signal
+from godot import Button, Color, Control, HBoxContainer, Signal, exposed, onready, signal
 from numerola.nodes.app.session import Session
 from numerola.nodes.devlandia.code_text import CodeText
 from numerola.nodes.resources import children_of
@@ -12,7 +12,7 @@ from numerola.rules.devlandia.questions import ChestChallenge
 
 
 @exposed
-class ChestMatching(Control):
+class ChestMatching(HBoxContainer):
     changed: Signal[ChestChallenge] = signal(object)
 
     session = onready(Session, "/root/Session")

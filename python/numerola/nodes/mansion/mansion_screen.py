@@ -158,7 +158,8 @@ class MansionScreen(Control):
             self.ending.open(run)
 
     def _show_whereabouts(self) -> None:
-        self.hud.room.say(self.house.room_at(self.view.walker.position))
+        if self.run.roaming:
+            self.hud.room.say(self.house.room_at(self.view.walker.position))
         if self.hud.compass.visible:
             self.hud.point(self.house.next_leg)
 

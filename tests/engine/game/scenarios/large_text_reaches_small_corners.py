@@ -14,6 +14,7 @@ from numerola.nodes.resources import add_scene
 from numerola.nodes.ui.notebook_lens import NotebookLens
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
 from numerola.nodes.world.floater import Floater
+from numerola.rules.mansion.run import AtClue
 from numerola.rules.puzzles import Attempt, generate
 from numerola.rules.text import msg
 
@@ -35,6 +36,7 @@ async def play(bot):
     await the_view_makes_room_for_the_whole_sheet(hands, screen)
     await small_texts_double(hands, screen)
     await large_buttons_leave_the_lens_in_sight(hands, screen)
+    await the_rooms_name_makes_way_for_a_window(hands, screen)
     return "scenario: passed"
 
 
@@ -102,3 +104,10 @@ async def large_buttons_leave_the_lens_in_sight(hands, screen):
     await hands.wait(4)
     assert lens.readings.position.x == 0
     lens.free()
+
+
+async def the_rooms_name_makes_way_for_a_window(hands, screen):
+    screen.run = replace(screen.run, window=AtClue(0))
+    screen._show_run()
+    await hands.wait(4)
+    assert not screen.hud.room.visible
