@@ -1,7 +1,8 @@
 """What the game asks of every window that shows a challenge."""
 
-from godot import Control, Signal, signal
+from godot import Control, Signal, onready, signal, spawn
 from numerola.nodes.access.leftovers import drop_leftovers
+from numerola.nodes.lettering.pan import bring_into_view
 from numerola.rules.answers.verdicts import Verdict
 from numerola.rules.devlandia.challenge import Challenge, Judged
 
@@ -18,6 +19,8 @@ class ChallengeWindow(Control):
     """The player has asked Owl, or for a hint."""
     closed = signal()
 
+    _foot = onready(Control, "Centre/Card/Rows/Foot")
+
     def _enter_tree(self) -> None:
         if not self.visibility_changed.is_connected(self._guard):
             self.visibility_changed.connect(self._guard)
@@ -26,6 +29,10 @@ class ChallengeWindow(Control):
     def _guard(self) -> None:
         if self.is_visible_in_tree():
             drop_leftovers(self)
+
+    def _show_foot(self) -> None:
+        """In a window that scrolls, a new remark may push itself and the buttons out of sight."""
+        spawn(bring_into_view(self._foot), owner=self)
 
     def show_challenge(self, challenge: Challenge) -> None:
         raise NotImplementedError

@@ -95,6 +95,7 @@ class ChestWindow(ChallengeWindow):
         self.solved = judged.verdict is Verdict.RIGHT
         self.remark.theme_type_variation = TONES[judged.verdict]
         self.remark.say(judged.message)
+        self._show_foot()
         self._show_work(self.challenge)
         if self.solved:
             self.submit.grab_focus()

@@ -19,6 +19,8 @@ from godot import (
     Vector2,
     VScrollBar,
     exposed,
+    is_instance_valid,
+    spawn,
 )
 from numerola.nodes.lettering.alterations import PLACE, alter, designed, restore
 from numerola.nodes.resources import ancestors
@@ -204,6 +206,15 @@ class Pan(VScrollBar):
             and self._block.is_ancestor_of(holder)
             and holder.has_focus(True)
         ):
+            self.scroll_to(holder)
+            spawn(self._catch_up(holder, self.max_value), owner=self)
+
+    async def _catch_up(self, holder: Control, height: float) -> None:
+        """A reply that came with the focus may push its holder down, once it is laid out."""
+        for _ in range(_OPENING_FRAMES):
+            await self.get_tree().process_frame
+        grown = self.visible and self.max_value > height
+        if grown and is_instance_valid(holder) and holder.has_focus(True):
             self.scroll_to(holder)
 
     def scroll_to(self, part: Control) -> None:

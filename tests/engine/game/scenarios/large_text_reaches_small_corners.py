@@ -6,7 +6,9 @@ from random import Random
 from godot import Vector2, spawn
 from numerola.bots.mansion import Player
 from numerola.bots.running import run_bot
+from numerola.nodes.devlandia.challenge_window import ChallengeWindow
 from numerola.nodes.devlandia.hud.hud import DevlandiaHud
+from numerola.nodes.lettering.pan import pan_of
 from numerola.nodes.lettering.whole_words import word_width
 from numerola.nodes.mindwork.foreman import Foreman
 from numerola.nodes.puzzles.trig_lens import TrigLens
@@ -14,6 +16,7 @@ from numerola.nodes.resources import add_scene
 from numerola.nodes.ui.notebook_lens import NotebookLens
 from numerola.nodes.ui.puzzle_panel import PuzzlePanel
 from numerola.nodes.world.floater import Floater
+from numerola.rules.devlandia.locks import draw_locks
 from numerola.rules.mansion.run import AtClue
 from numerola.rules.puzzles import Attempt, generate
 from numerola.rules.text import msg
@@ -36,6 +39,7 @@ async def play(bot):
     await the_view_makes_room_for_the_whole_sheet(hands, screen)
     await small_texts_double(hands, screen)
     await large_buttons_leave_the_lens_in_sight(hands, screen)
+    await a_reply_leaves_the_focused_button_in_sight(hands, screen)
     await the_rooms_name_makes_way_for_a_window(hands, screen)
     return "scenario: passed"
 
@@ -111,3 +115,22 @@ async def the_rooms_name_makes_way_for_a_window(hands, screen):
     screen._show_run()
     await hands.wait(4)
     assert not screen.hud.room.visible
+
+
+async def a_reply_leaves_the_focused_button_in_sight(hands, screen):
+    window = add_scene(screen, "devlandia/cipher_window", ChallengeWindow)
+    window.show_challenge(draw_locks(Random(1)).cipher)
+    await hands.wait(10)
+    assert window.toy.get_node("Places").get_rect().end.y <= window.toy.size.y
+    window.get_node("Centre/Card/Rows/Foot/Remark").say(*[msg("Continue")] * 3)
+    button = window.ask_owl
+    button.focus_mode = button.FOCUS_ALL
+    button.grab_focus()
+    await hands.wait(6)
+    assert window.get_global_rect().encloses(button.get_global_rect())
+    button.release_focus()  # As under a finger.
+    pan_of(window.get_node("Centre")).value = 0
+    window._on_hint_pressed()
+    await hands.wait(6)
+    assert window.get_global_rect().encloses(window.remark.get_global_rect())
+    window.free()

@@ -90,6 +90,7 @@ class LockWindow(ChallengeWindow, Generic[L]):
         self.verdict = judged.verdict
         self.owl.put_away()
         self._remark(judged.message, TONES[judged.verdict])
+        self._show_foot()
         self.glide("reveal", 1.0, 1.2, start=0.0)
         if judged.verdict is Verdict.RIGHT:
             self.hint.visible = self.ask_owl.visible = False
@@ -148,6 +149,7 @@ class LockWindow(ChallengeWindow, Generic[L]):
 
     def _on_hint_pressed(self) -> None:
         self._remark(self.lock.hint(), "Aside")
+        self._show_foot()
         self.helped.emit()
 
     def _on_owl_asked(self) -> None:
