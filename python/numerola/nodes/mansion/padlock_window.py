@@ -46,7 +46,7 @@ class PadlockWindow(MansionWindow):
             name_control(dial, msg("Dial {number}: {digit}", number=number, digit=shown))
 
     def show_advice(self) -> None:
-        self._remark(msg("Tap, drag or scroll a dial to turn it, or type the digits."), "Aside")
+        self._remark(msg("Press, drag or scroll a dial to turn it, or type the digits."), "Aside")
 
     def show_refused(self) -> None:
         self._remark(msg("The lock refuses. Are the digits right, and in the right order?"), "Bad")

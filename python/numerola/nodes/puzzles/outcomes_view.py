@@ -31,7 +31,7 @@ class OutcomesView(TokenView):
     def show_attempt(self, attempt: Attempt) -> None:
         super().show_attempt(attempt)
         tally = msg("Ticked: {count}", count=len(attempt.counted))
-        self.tally.say(tally if attempt.counted else msg("Tap the cells to count them."))
+        self.tally.say(tally if attempt.counted else msg("Tick the cells to count them."))
 
     def draw_outcomes(self, favourable: tuple[Cell, ...]) -> None:
         """Draw the blank cells. The favourable ones are framed in the end."""

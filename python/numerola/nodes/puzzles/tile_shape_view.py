@@ -43,7 +43,7 @@ class TileShapeView(PictureView):
             self.focus_mode = Control.FocusMode.FOCUS_ALL
             self.mouse_filter = Control.MouseFilter.MOUSE_FILTER_STOP
             tally = msg("Tiles counted: {count}", count=len(attempt.counted))
-            self.tally.say(tally if attempt.counted else msg("Tap the tiles to count them."))
+            self.tally.say(tally if attempt.counted else msg("Press the tiles to count them."))
 
     def area_of(self, cell: Cell) -> Rect2:
         return Rect2(self._point(*cell), Vector2(self._side, self._side))

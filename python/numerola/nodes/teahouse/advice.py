@@ -47,7 +47,7 @@ def advice(
             return left, help_for(device, names) if alone else help_for_team(seats, names)
         case TeaPhase.WON if not game.tutorial:
             if device == POINTER:
-                return (msg("Tap a player to change their pose."),)
+                return (msg("Pick a player to change their pose."),)
             return (msg("Press a direction to change your pose."),)
     return ()
 
@@ -68,7 +68,7 @@ def advice_in_a_room(
     elif part.sees_jars:
         task = msg("Turn the lit jars to the pictures that the spotter shows you.")
     elif device == POINTER:
-        task = msg("You are the spotter. Tap the picture of a jar that was lit.")
+        task = msg("You are the spotter. Pick the picture of a jar that was lit.")
     else:
         key = labels(device, names)[0]
         task = msg("You are the spotter. Choose a lit jar, and press {key}.", key=key)

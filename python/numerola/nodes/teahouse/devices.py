@@ -73,7 +73,7 @@ def name_of(device: str, names: Names = USUAL_NAMES) -> Message:
 
 def help_for(device: str, names: Names = USUAL_NAMES) -> Message:
     if device == POINTER:
-        return msg("Tap a jar to turn it, and a scroll to read it.")
+        return msg("Pick a jar to turn it, or a scroll to read it.")
     turn, read = labels(device, names)
     return msg("{turn} turns a jar, and {read} reads its scroll.", turn=turn, read=read)
 
