@@ -36,9 +36,8 @@ class Cell(NamedTuple):
     def nearest_in_block(self, side: int, other: Cell) -> Cell:
         if side == 1:
             return self
-        return Cell(
-            *(min(max(far, near), near + side - 1) for near, far in zip(self, other, strict=True))
-        )
+        x, y = self
+        return Cell(min(max(other.x, x), x + side - 1), min(max(other.y, y), y + side - 1))
 
 
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))

@@ -6,7 +6,7 @@ It weighs expected damage and never looks at the dice, so it knows no more than 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from numerola.rules.combat import reach
@@ -110,17 +110,28 @@ def _uses(battle: Battle, walks: dict[Cell, reach.Walk]) -> Iterator[_Option]:
             levels = defaultdict(list)
             for stand in stands:
                 levels[battle.terrain.height(stand[1])].append(stand)
-            for aim in _aims(battle, skill):
-                yield from _shots(battle, skill, aim, levels.values())
+            # Many aims catch the same fighters. The later ones need only try the better stands.
+            untried: dict[Hashable, list[list[_Stand]]] = {}
+            for aim, catch in _aims(battle, skill).items():
+                if catch not in untried:
+                    untried[catch] = [*levels.values()]
+                yield from _shots(battle, skill, aim, untried[catch])
 
 
 def _shots(
-    battle: Battle, skill: Skill, aim: Cell, levels: Iterable[list[_Stand]]
+    battle: Battle, skill: Skill, aim: Cell, levels: list[list[_Stand]]
 ) -> Iterator[_Option]:
-    """Try the best stand at each height, since little else about a stand changes the blow."""
+    """Try the best stand at each height, since little else about a stand changes the blow.
+
+    Only the stands that are better than those tried are left in `levels`.
+    """
     unit = battle.active
-    fitting = (_first_to_fit(battle, skill, aim, stands) for stands in levels)
-    for bonus, cell in sorted(filter(None, fitting), reverse=True):
+    fitting = []
+    for level, stands in enumerate(levels):
+        if stands and (found := _first_to_fit(battle, skill, aim, stands)):
+            fitting.append(found)
+            levels[level] = [stand for stand in stands if stand[0] > found[0]]
+    for bonus, cell in sorted(fitting, reverse=True):
         hits = forecast(battle, skill, cell, aim)
         harmless = skill.target is Target.FRIEND or all(h.unit.side is not unit.side for h in hits)
         if harmless and (worth := blow_worth(hits)) > 0:
@@ -140,17 +151,23 @@ def _first_to_fit(battle: Battle, skill: Skill, aim: Cell, stands: list[_Stand])
     return None
 
 
-def _aims(battle: Battle, skill: Skill) -> list[Cell]:
-    """List the cells that `skill` might be worth aiming at."""
+def _aims(battle: Battle, skill: Skill) -> dict[Cell, Hashable]:
+    """Map each cell that `skill` might be worth aiming at to whom or what it would catch."""
     unit = battle.active
     friends = battle.standing(unit.side)
     if skill.target is Target.FRIEND:
-        return [friend.cell for friend in friends if friend.missing_hp and not friend.seal]
+        return {it.cell: it.cell for it in friends if it.missing_hp and not it.seal}
     if skill.shape is not Shape.SQUARE:
-        return _quarry(battle)
+        return {cell: cell for cell in _quarry(battle)}
     spared = [friend.cell for friend in friends if friend.id != unit.id]
     near = {aim for foe in _quarry(battle) for aim in foe.square(skill.blast)} - {unit.cell}
-    return sorted(near.difference(*(cell.square(skill.blast) for cell in spared)))
+    caught = defaultdict(set)
+    for cell, other in battle.occupants.items():
+        if other is not unit:
+            for aim in cell.square(skill.blast):
+                caught[aim].add(other.id)
+    aims = sorted(near.difference(*(cell.square(skill.blast) for cell in spared)))
+    return {aim: frozenset(caught[aim]) for aim in aims}
 
 
 def _quarry(battle: Battle) -> list[Cell]:

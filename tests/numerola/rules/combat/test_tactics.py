@@ -53,6 +53,12 @@ def test_auto_blasts_a_group_from_the_side_that_spares_its_friend():
     assert health(state) == {"A": 40, "B": 40, "c": 30, "d": 30}
 
 
+@pytest.mark.parametrize(("board", "aim"), [("b......A", 1), ("A......b", 6)])
+def test_auto_catches_a_foe_with_the_edge_of_a_blast_rather_than_walk(board, aim):
+    state = battle(board, A={"skills": (FIREBALL,)})
+    assert next_command(state) == UseSkill("fireball", Cell(aim, 0))
+
+
 def test_auto_takes_high_ground_when_it_has_the_points():
     state = after_auto(battle("A..b", "0100", A={"skills": (BOW,), "ap_gain": 3}))
     assert (state.unit("A").cell, state.unit("b").hp) == (Cell(1, 0), 30)
